@@ -1,0 +1,1 @@
+"""Moonledger: an event-sourced campaign engine. Start at `moonledger.engine.Campaign`."""

@@ -1,0 +1,1 @@
+"""What is stored: the facts, their encoding and the log file."""

@@ -1,0 +1,155 @@
+"""Records to JSON and back.
+
+cattrs writes. Reading is the hot path of replay, so each class gets a generated decoder that
+checks the parsed object's types in place, and adopts it as the new instance's dict.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from types import NoneType
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+import attrs
+import orjson
+from cattrs import Converter
+
+from . import registry
+from .base import EVENT_TYPES, Event
+from .errors import BadValue, quoted
+from .hints import bare, fields_of, is_map, item_of, options
+
+T = TypeVar("T")
+
+_converter = Converter(omit_if_default=True)
+_converter.register_unstructure_hook_func(
+    lambda hint: hint is Event, lambda event: {"type": event.type, **_writer(type(event))(event)}
+)
+_writer = cache(_converter.get_unstructure_hook)
+
+
+def encode(record: object) -> bytes:
+    return orjson.dumps(_writer(type(record))(record), default=tuple)
+
+
+def decode(cls: type[T], parsed: Any) -> T:
+    """Strictly: a missing, unknown or mistyped field is an error, and nothing is coerced."""
+    record: T = decoder(cls)(parsed)
+    return record
+
+
+def event_class(name: Any) -> type[Event]:
+    if isinstance(name, str) and name not in EVENT_TYPES:
+        registry.load(registry.system_of(name), "events")
+    if not isinstance(name, str) or name not in EVENT_TYPES:
+        raise BadValue(f"No event has the type {quoted(name)}.", "A newer version may know it.")
+    return EVENT_TYPES[name]
+
+
+def decode_event(parsed: Any) -> Event:
+    name = parsed.get("type") if type(parsed) is dict else None
+    event: Event = decoder(event_class(name))(parsed)
+    return event
+
+
+@cache
+def decoder(cls: type) -> Callable[[Any], Any]:
+    scope: dict[str, Any] = {
+        "cls": cls,
+        "new": object.__new__,
+        "adopt": next(vars(c)["__dict__"] for c in cls.__mro__ if "__dict__" in vars(c)).__set__,
+        "row": tuple.__new__,
+        "misfit": _misfit,
+        "decode_event": decode_event,
+    }
+    source = "\n".join(["def decode(d):", *_indent(_body(cls, scope))])
+    exec(compile(source, f"<decoder of {cls.__name__}>", "exec"), scope)
+    generated: Callable[[Any], Any] = scope["decode"]
+    return generated
+
+
+def _body(cls: type, scope: dict[str, Any]) -> Iterator[str]:
+    required = [field for field in attrs.fields(cls) if field.default is attrs.NOTHING]
+    optional = [field for field in attrs.fields(cls) if field.default is not attrs.NOTHING]
+
+    def read(field: "attrs.Attribute[Any]") -> Iterator[str]:
+        slot = f"d[{field.name!r}]"
+        yield f"v = {slot}"
+        yield from _check(field.type, "v", slot, f"raise misfit(cls, d, {field.name!r})", scope)
+
+    yield "try:"
+    for field in required:
+        yield from _indent(read(field))
+    yield f"    spare = len(d) - {len(required) + issubclass(cls, Event)}"
+    yield "except (KeyError, TypeError): raise misfit(cls, d, None) from None"
+    yield "if spare:"
+    for field in reversed(optional):
+        yield f"    if spare and {field.name!r} in d:"
+        yield "        spare -= 1"
+        yield from _indent(_indent(read(field)))
+    yield "    if spare: raise misfit(cls, d, None)"
+    yield "record = new(cls)"
+    yield "adopt(record, d)"
+    yield "return record"
+
+
+def _check(hint: Any, v: str, slot: str, fail: str, scope: dict[str, Any]) -> Iterator[str]:
+    """Statements that check the variable `v`, and put it in `slot` if it needs converting."""
+    hint = bare(hint)
+    members = [bare(member) for member in options(hint)]
+    if hint is Any:
+        return
+    if len(members) == 2 and members[1] is NoneType:
+        yield f"if {v} is not None:"
+        yield from _indent(_check(members[0], v, slot, fail, scope))
+    elif get_origin(hint) is Literal:
+        yield f"if type({v}) is not str or {v} not in {set(get_args(hint))}: {fail}"
+    elif item := item_of(hint):
+        yield f"if type({v}) is not list: {fail}"
+        if bare(item) is Event or fields_of(bare(item)):
+            yield f"{v}_made = []"
+            yield f"for {v}_ in {v}:"
+            yield from _indent(_check(item, f"{v}_", f"{v}_", fail, scope))
+            yield f"    {v}_made.append({v}_)"
+            yield f"{slot} = tuple({v}_made)"
+        else:
+            yield f"for {v}_ in {v}:"
+            yield from _indent(_check(item, f"{v}_", f"{v}_", fail, scope))
+            yield f"{slot} = tuple({v})"
+    elif is_map(hint):
+        yield f"if type({v}) is not dict: {fail}"
+        if inner := list(_check(get_args(hint)[1], f"{v}_", f"{v}[{v}_key]", fail, scope)):
+            yield f"for {v}_key, {v}_ in {v}.items():"
+            yield from _indent(iter(inner))
+    elif hint is Event:
+        yield f"{slot} = decode_event({v})"
+    elif attrs.has(hint):
+        scope[f"decode_{hint.__name__}"] = decoder(hint)
+        yield f"{slot} = decode_{hint.__name__}({v})"
+    elif cells := fields_of(hint):
+        scope[hint.__name__] = hint
+        yield f"if type({v}) is not list or len({v}) != {len(cells)}: {fail}"
+        yield f"{', '.join(f'{v}{i}' for i in range(len(cells)))}, = {v}"
+        for i, cell in enumerate(cells.values()):
+            yield from _check(cell, f"{v}{i}", f"{v}[{i}]", fail, scope)
+        yield f"{slot} = row({hint.__name__}, {v})"
+    else:
+        kinds = [getattr(member, "__supertype__", member).__name__ for member in members]
+        kinds += ["int"] * (kinds == ["float"])  # other JSON writers spell 1.0 as 1
+        yield f"if {' and '.join(f'type({v}) is not {kind}' for kind in kinds)}: {fail}"
+
+
+def _indent(lines: Iterator[str]) -> Iterator[str]:
+    return (f"    {line}" for line in lines)
+
+
+def _misfit(cls: type, parsed: Any, field: str | None) -> BadValue:
+    name = getattr(cls, "type", cls.__name__.lower())
+    if field:
+        return BadValue(f"The field '{field}' of {name} cannot be {quoted(parsed[field])}.")
+    if type(parsed) is not dict:
+        return BadValue(f"The {name} is not a JSON object.")
+    for declared in attrs.fields(cls):
+        if declared.default is attrs.NOTHING and declared.name not in parsed:
+            return BadValue(f"The field '{declared.name}' of {name} is missing.")
+    extra = min(parsed.keys() - fields_of(cls).keys() - {"type"}, default="type")
+    return BadValue(f"{quoted(extra)} is not a field of {name}.")
