@@ -1,0 +1,1 @@
+"""What is computed from the facts. Nothing here rolls a die or reads a rule."""
