@@ -1,0 +1,82 @@
+"""The classic World of Darkness pool: d10s against a difficulty, where 1s cancel successes."""
+
+from typing import TypeVar, get_args
+
+from ..events.base import Modifier
+from ..events.pools import Botching, PoolOutcome, PoolRoll
+from ..projections.state import Thing
+from .chances import Chances, chances, shares
+from .rules import Rule, total
+from .ruling import Ruling
+
+EASIEST, HARDEST = 2, 10
+
+R = TypeVar("R", bound=PoolRoll)
+
+
+def roll_pool(
+    ruling: Ruling,
+    event: type[R],
+    rule: Rule,
+    who: Thing | None,
+    *,
+    dice: tuple[Modifier, ...],
+    against: tuple[Modifier, ...],
+    botching: Botching,
+    willpower: bool = False,
+    needed: int = 1,
+) -> R:
+    """Roll and emit. `dice` sum to the pool, and `against` to the difficulty."""
+    pool, asked = max(0, total(dice)), total(against)
+    difficulty = min(max(asked, EASIEST), HARDEST)
+    needed = max(needed, asked - HARDEST)
+    throw = ruling.throw(rule, who, 10)
+    faces = throw.pool(pool)
+    hits = sum([face >= difficulty for face in faces])
+    successes, outcome = score(hits, faces.count(1), needed, botching, willpower and pool > 0)
+    roll = event(
+        **throw.fall(),
+        modifiers=dice,
+        hardships=against,
+        pool=pool,
+        difficulty=difficulty,
+        needed=needed,
+        botching=botching,
+        willpower=willpower,
+        successes=successes,
+        outcome=outcome,
+    )
+    ruling.emit(roll)
+    return roll
+
+
+def score(
+    hits: int, ones: int, needed: int, botching: Botching, willpower: bool
+) -> tuple[int, PoolOutcome]:
+    """The net successes and the outcome. A roll that can never botch ignores its 1s."""
+    if botching == "never":
+        ones = 0
+    successes = max(0, hits - ones) + willpower
+    if successes >= needed:
+        return successes, "success"
+    botched = ones > hits if botching == "classic" else ones > 0 and not hits
+    return successes, "botch" if botched and not willpower else "failure"
+
+
+@chances
+def pool_chances(roll: PoolRoll) -> Chances:
+    return chances_at(roll, roll.difficulty, roll.needed)
+
+
+def chances_at(roll: PoolRoll, difficulty: int, needed: int = 1) -> Chances:
+    """The chances of a roll's pool against some difficulty."""
+    import icepool
+
+    # Hits and 1s are packed into one number, which icepool sums far faster than a pair.
+    base = roll.pool + 1
+    die = icepool.d10.map(lambda face: base * (face >= difficulty) + (face == 1))
+    willpower = roll.willpower and roll.pool > 0
+    outcomes = (roll.pool @ die).map(
+        lambda packed: score(*divmod(packed, base), needed, roll.botching, willpower)[1]
+    )
+    return shares(outcomes, get_args(PoolOutcome))
