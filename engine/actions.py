@@ -21,8 +21,6 @@ Secret = Annotated[T, "secret"]
 EvenGone = Annotated[T, "even gone"]
 """Marks a thing that may be dead, departed or retired. Otherwise naming one is refused."""
 
-Faces = Annotated[tuple[int, ...], "faces"]
-
 ADJUSTMENT = RuleId("modifier")
 
 
@@ -48,7 +46,7 @@ class Action:
     reason: str | None = field("Why, for the record.", default=None)
     ref: str | None = field("The address of the forum post that asked for it.", default=None)
     secret: bool = field("Hide the entry from players.", default=False)
-    dice: Faces = field("Faces rolled at a real table, in order, or `ask`.", default=())
+    dice: tuple[int, ...] = field("Faces rolled at a real table, in order, or `ask`.", default=())
 
     def decide(self, ruling: "Ruling") -> None:
         """Emit what happens, or raise a refusal. Either way, change the state only by events."""
@@ -73,8 +71,8 @@ class Rolling(Action):
     modifier: int = field("The GM's own adjustment to the roll.", default=0)
 
     @property
-    def adjustment(self) -> Modifier:
-        return Modifier(ADJUSTMENT, self.modifier, "the GM's adjustment")
+    def adjustment(self) -> Modifier | None:
+        return Modifier(ADJUSTMENT, self.modifier, "the GM's adjustment") if self.modifier else None
 
 
 A = TypeVar("A", bound=Action)

@@ -1,7 +1,7 @@
 """An action's form: its fields, and the way from what was typed to an `Action` and to the log."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from inspect import cleandoc
 from typing import Any, NamedTuple
@@ -77,7 +77,7 @@ class Form:
                 yield from field.shape.things(getattr(action, name))
 
 
-form_of = cache(Form)
+form_of: Callable[[type[Action]], Form] = cache(Form)
 
 
 class Draft:

@@ -72,9 +72,9 @@ def rule(id: str, text: str, *, base_game: bool = False) -> Rule:
     return RULES[id]
 
 
-def counted(*modifiers: Modifier) -> tuple[Modifier, ...]:
+def counted(*modifiers: Modifier | None) -> tuple[Modifier, ...]:
     """Those that make a difference."""
-    return tuple([each for each in modifiers if each[1]])
+    return tuple([each for each in modifiers if each and each[1]])
 
 
 def total(modifiers: tuple[Modifier, ...]) -> int:

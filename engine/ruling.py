@@ -120,7 +120,7 @@ class Ruling:
         name = " ".join(name.split())
         if "," in name:
             raise BadValue(f"{quoted(name)} holds a comma, which separates the names in a list.")
-        if caseless(name) in RESERVED or caseless(name) == registry.system_of(self.action.type) != registry.CORE:
+        if caseless(name) in RESERVED or self.action.type.startswith(f"{caseless(name)}."):
             raise BadValue(f"{quoted(name)} is a reserved word.", "Choose another name.")
         if (taken := self.state.names.get(caseless(name), holder)) is not holder:
             assert taken is not None

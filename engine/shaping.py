@@ -62,7 +62,7 @@ def shape_of(hint: Any, bounded: bool = True, *outer: Any) -> Shape:
         return Keyed(*(shape_of(side, bounded) for side in get_args(hint)))
     if hint is Id:
         kinds = tuple(THING_TYPES[mark.kind] for mark in noted if isinstance(mark, Of) and bounded)
-        return Identified(kinds or (Thing,), even_gone=True)
+        return Identified(kinds or (Thing,), even_gone=not kinds)
     if _is_thing(hint):
         return Named((hint,), "even gone" in noted)
     if hasattr(hint, "parse"):

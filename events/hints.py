@@ -44,9 +44,9 @@ def fields_of(hint: Any) -> dict[str, Any]:
     return dict(hint.__annotations__) if hasattr(hint, "_fields") else {}
 
 
-def held(value: object, wanted: Any) -> Iterable[Any]:
+def held(value: object, wanted: Any, hint: Any = None) -> Iterable[Any]:
     """Every value of the type `wanted`, such as `Id` or `RuleId`, in a record or a thing."""
-    find = _finder(type(value), wanted)
+    find = _finder(hint or type(value), wanted)
     return find(value) if find else ()
 
 

@@ -101,6 +101,12 @@ class Log:
         self.file.seek(start := max(0, offset - 70))
         return _trim(self.file.read(offset - start))[links.LINK]
 
+    def runs_through(self, mark: Mark) -> bool:
+        """Whether this is the log that a mark was made in, with the line there ended."""
+        self.file.seek(mark.offset - 1)
+        ended = mark.offset <= self.end and self.file.read(1) == b"\n"
+        return ended and self.link_before(mark.offset) == mark.link
+
     def entry(self, line: bytes, offset: int) -> Entry:
         try:
             return read_entry(line)

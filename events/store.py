@@ -1,7 +1,7 @@
 """Where a log's bytes are kept, and how they get there safely."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import cached_property
 from io import BytesIO
@@ -132,7 +132,7 @@ def must_be_new(path: Path) -> None:
         raise BadInput("That file already exists.", "Choose another name.", str(path))
 
 
-def create(path: Path, chunks: "Iterator[bytes] | list[bytes]") -> None:
+def create(path: Path, chunks: Iterable[bytes]) -> None:
     """Make a file that only its owner can read, whole or not at all, and never over another."""
     must_be_new(path)
     with explained(path, "create"), drafted(path) as draft:

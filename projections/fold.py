@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from ..events import registry
 from ..events.base import Event, Roll
+from ..events.hints import options
 from .state import State
 
 E = TypeVar("E", bound=Event)
@@ -14,11 +15,11 @@ _declared: dict[type[Event], Fold] = {}
 
 
 def folds(fold: Callable[[State, E], None]) -> Callable[[State, E], None]:
-    """Register `fold(state, event)` for the type that `event` is annotated with.
+    """Register `fold(state, event)` for the type, or union of types, that `event` is annotated with.
 
     A roll, or an event that only tells the story, needs none.
     """
-    _declared[fold.__annotations__["event"]] = fold
+    _declared.update(dict.fromkeys(options(fold.__annotations__["event"]), fold))
     return fold
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from ..events.base import Number, Time
+from ..events.base import Id, Number, Time
 from ..events.core import Corrected
 from ..events.entry import Entry, rank
 from ..events.errors import Unknown
@@ -81,10 +81,22 @@ class History:
     def seen(self, entry: Entry | None) -> Entry | None:
         return open_entry(entry) if self.players and entry else entry
 
-    def last(self) -> Entry | None:
-        """The latest live action."""
-        entries = (self.seen(self.read(spot.offset)) for spot in self.live_backward())
-        return next(filter(None, entries), None)
+    def last(self, by: float = float("inf")) -> Entry | None:
+        """The latest live action, or the latest by some offset."""
+        spots = (spot for spot in self.live_backward() if spot.offset <= by)
+        return next(filter(None, (self.seen(self.read(spot.offset)) for spot in spots)), None)
+
+    def may_hold(self, offset: int, since: Time | None, until: Time | None, who: Id | None) -> bool:
+        """A quick look at a line's bytes, to spare decoding those that cannot matter."""
+        if since is None and until is None and who is None:
+            return True
+        line = self.log.line_at(offset)
+        at = self._spot(0, offset, line).at
+        return (
+            (until is None or at <= until)
+            and (since is None or at >= since or b'"moved"' in line)
+            and (who is None or b'"%b"' % who.encode() in line)
+        )
 
     def versions(self, number: Number) -> list[int]:
         """The offset of each line that has carried a number."""

@@ -34,6 +34,8 @@ def state_after(history: History, spot: Spot | None, until: Time | None = None) 
 
 def spot_of(history: History, number: Number) -> Spot | None:
     """A live entry's place. A void entry or a correction stands after the one before it."""
+    if number == 0:
+        return None
     history.passage(number)
     earlier = None
     for spot in history.live_backward():

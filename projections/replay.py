@@ -107,7 +107,6 @@ def fold_lines(
 
 
 _ENDLESS = 1 << 62
-_EVENTS = b',"events":['
 
 
 class _Readers(dict[str, tuple[Callable[[Any], Any], Fold]]):

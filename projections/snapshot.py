@@ -47,8 +47,7 @@ def load(log: Log, path: Path) -> Head | None:
 
 
 def _save(log: Log, path: Path, head: Head) -> None:
-    log.file.seek(head.mark.offset - 1)
-    if log.file.read(1) != b"\n":
+    if not log.runs_through(head.mark):
         return  # The next writer ends this line, which moves the mark.
     stored = {
         "systems": head.state.systems,

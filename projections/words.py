@@ -1,4 +1,4 @@
-"""How names and keys match, whatever their letter case, spacing or accents."""
+"""Words: how names and keys match whatever their spelling, and how they go in a sentence."""
 
 import re
 from collections.abc import Iterable
@@ -36,3 +36,14 @@ def matching(word: str, known: Iterable[S]) -> S | None:
         label for label in labels if key(unaccented(label)) == key(unaccented(word))
     ]
     return found[0] if len(found) == 1 else None
+
+
+def counting(count: float, noun: str, plural: str = "") -> str:
+    """`1 wolf`, `2 wolves`."""
+    return f"{count:,.10g} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listing(words: Iterable[str]) -> str:
+    """`Ash, Birch and Cinder`."""
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} and {last}" if most else last

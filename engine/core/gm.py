@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 
 from ...events.base import Id
 from ...events.core import Overridden, SettingChanged
-from ...events.errors import BadValue, MoonledgerError, Unknown, quoted, suggest
-from ...events.hints import fields_of, is_map, without
+from ...events.errors import BadValue, MoonledgerError, Refused, Unknown, quoted, suggest
+from ...events.hints import fields_of, held, is_map, without
 from ...events.registry import system_of
 from ...projections.state import State, Thing
 from ...projections.storage import unstructure
@@ -80,6 +80,8 @@ class Override(Action):
         if not self.reason:
             raise BadValue("An override needs a reason.", "Add reason='…' for the record.")
         state, (thing, name, _) = ruling.state, self.path
+        if thing.retired:
+            raise Refused(f"{thing.name} is retired.", "To bring it back, undo its retirement.")
         hint = fields_of(type(thing))[name]
         old, new = getattr(thing, name), self._new(state)
         seen = old if ruling.secret else without(old, hint, state.hidden)
@@ -98,9 +100,7 @@ class Override(Action):
 
     def implicates(self, state: State) -> Iterable[Thing]:
         hint, new = fields_of(type(self.path.thing))[self.path.field], self._new(state)
-        if without(new, hint, state.hidden) == new:
-            return ()
-        return [state.things[Id(id)] for id in state.hidden]
+        return [state.things[id] for id in held(new, Id, hint)]
 
     def _new(self, state: State) -> Any:
         thing, name, part = self.path

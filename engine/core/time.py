@@ -48,7 +48,6 @@ class Advance(Action):
                     return
             _move(ruling, end)
         except TooMuch as limit:
-            # A second short of the instant that failed may itself need the one event too many.
             stops = [event.to for event in ruling.events if isinstance(event, Moved)]
             reach = stops[-2] if len(stops) > 1 else ruling.at
             limit.remedy = f"The clock can go as far as {show_time(reach)} in one step."

@@ -1,0 +1,1 @@
+"""Settling disputes: tracing, verifying and correcting what the log says."""
