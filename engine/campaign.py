@@ -99,9 +99,7 @@ class Campaign(View):
         """
         return self.do_all([("", Draft.of(action, fields))], yes=yes)[0]
 
-    def do_all(
-        self, drafts: Iterable[tuple[str, Draft]], *, yes: Consent = False
-    ) -> list[Outcome]:
+    def do_all(self, drafts: Iterable[tuple[str, Draft]], *, yes: Consent = False) -> list[Outcome]:
         """Take actions all together or not at all. Each comes with its place, for errors."""
         outcomes, warnings, errors = [], [], []
         with self._playing() as game:

@@ -42,7 +42,10 @@ class Dice:
         """Settle where all of one roll's dice come from. It gives so many, of so many sides."""
         if self.asking or self.used < len(self.typed):
             return lambda count, sides: self._take(throw, count)
-        secrecy, roller = "secret" if throw.secret else "open", throw.who.known_as if throw.who else "-"
+        secrecy, roller = (
+            "secret" if throw.secret else "open",
+            throw.who.known_as if throw.who else "-",
+        )
         throw.address = address = self.address(f"{secrecy}/{throw.rule}/{roller}")
         period = int(address[: address.index("/")])
         return Stream(key_of(self.state.dice.seed(period), period, throw.secret), address).roll
@@ -121,7 +124,9 @@ class Throw:
         return f"{self._name()} needs {count}{' more ' if more else ''}d{self.sides}."
 
     def _name(self) -> str:
-        return f"{self.who.name}'s roll for {self.rule}" if self.who else f"The roll for {self.rule}"
+        return (
+            f"{self.who.name}'s roll for {self.rule}" if self.who else f"The roll for {self.rule}"
+        )
 
 
 class Deal(Throw):

@@ -120,9 +120,13 @@ class Draft:
         changed = Draft(self.form.cls.type, changes)
         given = self.given | changed.given
         for word, _ in changes:
-            if "." in word and isinstance(old := self.given.get(name := self.form.field(word).name), Mapping):
+            if "." in word and isinstance(
+                old := self.given.get(name := self.form.field(word).name), Mapping
+            ):
                 new = {key(part) for part in changed.given[name]}
-                given[name] = {k: v for k, v in old.items() if key(k) not in new} | changed.given[name]
+                given[name] = {k: v for k, v in old.items() if key(k) not in new} | changed.given[
+                    name
+                ]
         if changed.asking:
             given["dice"] = "ask"
         return Draft(self.form.cls.type, given.items())
@@ -137,7 +141,7 @@ class Draft:
         name = ""
         try:
             if self._settled is None:
-                self._check_whole()
+                self.check_whole()
                 settled, naming = {}, []
                 for name, raw in self.given.items():
                     field = self.form.fields[name]
@@ -159,14 +163,16 @@ class Draft:
     def _give(self, word: str, raw: Any) -> None:
         name, part = self.form.field(word).name, word.partition(".")[2]
         earlier = self.given.get(name, {})
-        if name in self.given and not (part and isinstance(earlier, Mapping) and part not in earlier):
+        if name in self.given and not (
+            part and isinstance(earlier, Mapping) and part not in earlier
+        ):
             error = BadInput(f"{quoted(word)} is given twice.", "Give each field once.")
             error.about = word
             raise error
         self.given[name] = {**earlier, part: raw} if part else raw
         self._keys[name] = word
 
-    def _check_whole(self) -> None:
+    def check_whole(self) -> None:
         fields = self.form.fields.values()
         if missing := [f.name for f in fields if f.required and f.name not in self.given]:
             name = self.form.cls.type
@@ -185,7 +191,9 @@ def read_words(form: Form, words: Sequence[str]) -> list[tuple[str, str]]:
     given: list[tuple[str, list[str]]] = []
     for word in words:
         name, equals, value = word.partition("=")
-        if equals and (re.fullmatch(r"[\w.+-]+", name) or key(name.partition(".")[0]) in form.fields):
+        if equals and (
+            re.fullmatch(r"[\w.+-]+", name) or key(name.partition(".")[0]) in form.fields
+        ):
             given.append((name, [value]))
         elif given:
             given[-1][1].append(word)

@@ -74,9 +74,11 @@ def descend(value: Value, steps: Sequence[str], state: State, place: str) -> Val
 @cache
 def getters(cls: type) -> dict[str, Getter]:
     """All that a path can read from a class: its fields, its properties and its readings."""
-    hints = CLOCK if cls is Clock else {
-        name: hint for name, hint in fields_of(cls).items() if "internal" not in marks(hint)
-    }
+    hints = (
+        CLOCK
+        if cls is Clock
+        else {name: hint for name, hint in fields_of(cls).items() if "internal" not in marks(hint)}
+    )
     found = {name: (_attribute(name), hint) for name, hint in hints.items()}
     for base in reversed(cls.__mro__) if issubclass(cls, Thing | Event) else ():
         for name, member in vars(base).items():
@@ -98,7 +100,9 @@ def plain(held: Any, hint: Any, state: State, names: Names | None = None) -> Any
     if hint is Time or hint is Span:
         return show_time(held) if hint is Time else show_span(held)
     if parts := getters(type(held)):
-        found = {name: plain(get(held, state), of, state, names) for name, (get, of) in parts.items()}
+        found = {
+            name: plain(get(held, state), of, state, names) for name, (get, of) in parts.items()
+        }
         return {"type": held.type, **found} if isinstance(held, Thing | Event) else found
     if isinstance(held, Mapping):
         keys, values = get_args(hint) if is_map(hint) else (Any, Any)

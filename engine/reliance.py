@@ -20,7 +20,10 @@ class Reliances:
         self._found: dict[tuple[Id | None, str], Reliance] = {}
 
     def use(self, setting: Setting[Any]) -> None:
-        if (change := self._state.settings.get(setting.name)) and (None, setting.name) not in self._found:
+        if (change := self._state.settings.get(setting.name)) and (
+            None,
+            setting.name,
+        ) not in self._found:
             found = Reliance(entry=change.entry, name=setting.name, value=change.shown)
             self._found[None, setting.name] = found
 

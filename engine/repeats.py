@@ -22,7 +22,9 @@ def repeats(view: View, entries: Sequence[Entry]) -> list[str]:
         for spot in history.live_spots() if found else ():
             if entry := found.get(spot.offset):
                 action = entry.action
-                warnings.append(f"Entry {spot.number} is this same {action['type']}, for {action['ref']}.")
+                warnings.append(
+                    f"Entry {spot.number} is this same {action['type']}, for {action['ref']}."
+                )
     return warnings
 
 

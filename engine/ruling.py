@@ -124,7 +124,9 @@ class Ruling:
             raise BadValue(f"{quoted(name)} is a reserved word.", "Choose another name.")
         if (taken := self.state.names.get(caseless(name), holder)) is not holder:
             assert taken is not None
-            raise Refused(f"There is already a {taken.noun} named {taken.name}.", "Choose another name.")
+            raise Refused(
+                f"There is already a {taken.noun} named {taken.name}.", "Choose another name."
+            )
         return name
 
     def notice(self, text: str) -> None:
@@ -152,7 +154,9 @@ class Ruling:
             at=self.at,
             action=stored,
             relied=self._reliances.listed(self.events) if self._reliances else (),
-            secret_fields=tuple(f.name for f in form.fields.values() if f.secret and f.name in stored),
+            secret_fields=tuple(
+                f.name for f in form.fields.values() if f.secret and f.name in stored
+            ),
             secret_things=tuple(self._veil.mentioned) if self._veil else (),
             events=tuple(self.events),
         )

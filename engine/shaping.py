@@ -16,7 +16,9 @@ from .shapes import Bounded, Choice, Either, Identified, Keyed, Many, Maybe, Nam
 Interval = Annotated[Span, Between(1, float("inf"))]
 """A span for whatever recurs or must take some time."""
 
-TimeOfDay = Annotated[int, Scalar("a time of day", values.read_time_of_day, values.show_time_of_day)]
+TimeOfDay = Annotated[
+    int, Scalar("a time of day", values.read_time_of_day, values.show_time_of_day)
+]
 
 
 class Seconds(Scalar):

@@ -15,7 +15,7 @@ _declared: dict[type[Event], Fold] = {}
 
 
 def folds(fold: Callable[[State, E], None]) -> Callable[[State, E], None]:
-    """Register `fold(state, event)` for the type, or union of types, that `event` is annotated with.
+    """Register `fold(state, event)` for the type or types that `event` is annotated with.
 
     A roll, or an event that only tells the story, needs none.
     """

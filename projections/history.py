@@ -100,8 +100,10 @@ class History:
 
     def versions(self, number: Number) -> list[int]:
         """The offset of each line that has carried a number."""
-        opening = b'{"entry":%d,' % number if isinstance(number, int) else b'{"entry":"%b",' % (
-            number.encode()
+        opening = (
+            b'{"entry":%d,' % number
+            if isinstance(number, int)
+            else b'{"entry":"%b",' % (number.encode())
         )
         return [
             offset

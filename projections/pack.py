@@ -218,7 +218,9 @@ def battle_ended(state: State, event: events.BattleEnded) -> None:
     if battle.territory:
         territory = state.get(Territory, battle.territory)
         won = [Claim(moon, one, other) for one in event.victors for other in event.vanquished]
-        territory.claims = [each for each in territory.claims if each.moon == moon and each not in won]
+        territory.claims = [
+            each for each in territory.claims if each.moon == moon and each not in won
+        ]
         territory.claims += won
 
 

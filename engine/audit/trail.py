@@ -16,7 +16,7 @@ class Step(NamedTuple):
     """One change to a value."""
 
     entry: Entry
-    event: Event
+    event: Event | None
     at: Time
     old: Any
     new: Any
@@ -50,5 +50,7 @@ def trail(history: History, path: str, present: State) -> list[Step]:
             if value != old and not (history.players and event.secret):
                 if seen := history.seen(entry):
                     shown = without(event, type(event), set(entry.secret_things))
-                    found.append(Step(seen, shown if history.players else event, state.clock.now, old, value))
+                    found.append(
+                        Step(seen, shown if history.players else event, state.clock.now, old, value)
+                    )
     return found

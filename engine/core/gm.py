@@ -14,7 +14,7 @@ from ...projections.storage import unstructure
 from ...projections.words import key, matching
 from ..actions import Action, action, field
 from ..due import agenda_of
-from ..paths import descend, getters, plain, spoken, start_of, Value
+from ..paths import Value, descend, getters, plain, spoken, start_of
 from ..rules import Setting
 from ..ruling import Ruling
 from ..shapes import Named, Shape, pairs_of
@@ -141,7 +141,9 @@ class ChangeRule(Action):
             except MoonledgerError as error:
                 raise error.at(setting.name) from None
             new = show_setting(setting, value)
-            ruling.emit(SettingChanged(name=setting.name, value=value, new=new, entry=ruling.number))
+            ruling.emit(
+                SettingChanged(name=setting.name, value=value, new=new, entry=ruling.number)
+            )
         if SUNRISE.of(ruling.state) == SUNSET.of(ruling.state):
             raise BadValue("Sunrise and sunset cannot be at the same time.")
         if agenda_of(ruling.state).next_time() is not None:

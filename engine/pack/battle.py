@@ -11,7 +11,9 @@ MAGICAL_RANKS = ("shaman", "priestess", "spiritbinder", "white_wolf")
 
 
 @action(
-    "pack.battle", VICTORY, example="name=Crossing attackers=Ash,Birch defenders=Ember territory=Ford"
+    "pack.battle",
+    VICTORY,
+    example="name=Crossing attackers=Ash,Birch defenders=Ember territory=Ford",
 )
 class JoinBattle(Action):
     """Start a battle. A wolf fights in one at a time."""
@@ -61,7 +63,9 @@ class Declare(Action):
             raise ROUND.refusal(f"{wolf.name} is in no battle.", "Start one with pack.battle.")
         battle = ruling.state.get(Battle, wolf.battle)
         if self.move == "magic" and not (wolf.magic or wolf.rank in MAGICAL_RANKS):
-            remedy = f"It needs one of the ranks {', '.join(MAGICAL_RANKS)}, or magic=yes on its sheet."
+            remedy = (
+                f"It needs one of the ranks {', '.join(MAGICAL_RANKS)}, or magic=yes on its sheet."
+            )
             raise MAGIC.refusal(f"{wolf.name} cannot attack with magic.", remedy)
         if self.move == "retreat":
             if foe:
@@ -82,6 +86,8 @@ class Declare(Action):
         foe = self.target
         others = battle.defenders if self.who.id in battle.attackers else battle.attackers
         if not foe or foe.battle != battle.id or foe.id not in others:
-            cause = f"{foe.name} is not fighting on the other side." if foe else "It needs a target."
+            cause = (
+                f"{foe.name} is not fighting on the other side." if foe else "It needs a target."
+            )
             foes = (ruling.state.name_of(id) for id in others if id in battle.fighting)
             raise ROUND.refusal(cause, f"{self.who.name} can attack {', '.join(foes)}.")

@@ -34,7 +34,13 @@ def gather(ruling: Ruling, eaten: Mapping[Id, float]) -> None:
     wolves = [wolf for _, members in packs for wolf in members]
     if wolves and "howling" in held:
         tidings = (
-            Tidings(pack.id, len(members), eaten[pack.id], pack.hunger, len(set(pack.land) - state.hidden))
+            Tidings(
+                pack.id,
+                len(members),
+                eaten[pack.id],
+                pack.hunger,
+                len(set(pack.land) - state.hidden),
+            )
             for pack, members in packs
         )
         ruling.emit(

@@ -1,0 +1,3 @@
+from ..systems import System
+
+SYSTEM = System(name="forsaken", title="forsaken", actions=())

@@ -1,0 +1,3 @@
+from ..systems import System
+
+SYSTEM = System(name="rot", title="rot", actions=())

@@ -1,0 +1,3 @@
+from ..systems import System
+
+SYSTEM = System(name="wfrp", title="wfrp", actions=())

@@ -1,0 +1,154 @@
+"""YAML as text, lists and maps that know their lines. No scalar is given a type here."""
+
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import yaml
+
+from ..events.errors import BadInput, quoted
+from ..events.store import explained
+from ..projections.words import caseless
+
+LARGEST = 10_000_000
+DEEPEST = 50
+
+Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Located:
+    line = 1
+
+
+class Text(Located, str):
+    pass
+
+
+class Items(Located, list[Any]):
+    pass
+
+
+class Pairs(Located, dict[Text, Any]):
+    pass
+
+
+class Node(NamedTuple):
+    """A value, with its size and its levels once aliases are expanded."""
+
+    value: Any
+    size: int
+    levels: int
+
+
+def read_document(path: Path) -> Node:
+    with explained(path, "read"), path.open("rb") as file:
+        content = file.read(LARGEST + 1)
+    check_limits(len(content), 0, str(path))
+    try:
+        return _Composer(content, path).document()
+    except yaml.reader.ReaderError as error:
+        line = content.count(b"\n", 0, error.position) + 1
+        cause = f"This is not text in the UTF-8 encoding ({error.reason})."
+        raise BadInput(cause, "Save it as UTF-8.", f"{path}:{line}") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        began = (
+            f" ({error.context}, from line {error.context_mark.line + 1})"
+            if error.context_mark
+            else ""
+        )
+        remedy = 'Indent with spaces, close each bracket, and quote text such as ">= 2" or "a: b".'
+        raise BadInput(f"Bad YAML: {error.problem}{began}.", remedy, f"{path}:{line}") from None
+
+
+def check_limits(size: int, levels: int, place: str) -> None:
+    counted = "Aliases and includes count as if written out."
+    if size > LARGEST:
+        raise BadInput("The scenario is past the limit of 10 MB.", counted, place)
+    if levels > DEEPEST:
+        cause = f"The scenario is past the limit of {DEEPEST} levels of nesting."
+        raise BadInput(cause, counted, place)
+
+
+L = TypeVar("L", bound=Located)
+
+
+def _located(value: L, line: int) -> L:
+    value.line = line
+    return value
+
+
+class _Composer:
+    """Builds from the parser's events, so that the limits hold before anything is built."""
+
+    def __init__(self, content: bytes, path: Path) -> None:
+        self._events = yaml.parse(content, Parser)
+        self._path = path
+        self._anchors: dict[str, Node] = {}
+
+    def document(self) -> Node:
+        found: list[Node] = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0)).value:
+                if found:
+                    raise self._error(
+                        event, "A second document begins here.", "Keep one to a file."
+                    )
+                found.append(node)
+        return found[0] if found else Node(None, 0, 0)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            if (node := self._anchors.get(str(event.anchor))) is None:
+                raise self._error(event, f"No anchor &{event.anchor} is complete by here.")
+            check_limits(0, depth + node.levels, f"{self._path}:{line}")
+            return node
+        if event.tag not in (None, "!", "!=", "tag:yaml.org,2002:str"):
+            raise self._error(
+                event, f"{quoted(event.tag)} reads as a YAML tag.", "Put it in quotes."
+            )
+        if isinstance(event, yaml.ScalarEvent):
+            text = f"!= {event.value}" if event.tag == "!=" else event.value
+            node = Node(
+                _located(Text(text), line) if text or event.style else None, len(text) + 1, 0
+            )
+        else:
+            node = self._collection(event, line, depth + 1)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _collection(self, start: Any, line: int, depth: int) -> Node:
+        values, size, levels = [], 1, 0
+        check_limits(0, depth, f"{self._path}:{line}")
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            node = self._node(event, depth)
+            values.append(node.value)
+            size, levels = size + node.size, max(levels, node.levels)
+            if size > LARGEST:
+                check_limits(size, 0, f"{self._path}:{line}")
+        is_list = isinstance(start, yaml.SequenceStartEvent)
+        made = Items(values) if is_list else self._pairs(start, values)
+        return Node(_located(made, line), size, levels + 1)
+
+    def _pairs(self, start: Any, values: list[Any]) -> Pairs:
+        pairs, merged, seen = Pairs(), Pairs(), dict[str, int]()
+        for name, value in zip(values[::2], values[1::2], strict=True):
+            if not isinstance(name, Text):
+                raise self._error(start, "A key must be a word.", "Check the brackets and colons.")
+            if caseless(name) in seen:
+                cause = f"The key {quoted(name)} is repeated from line {seen[caseless(name)]}."
+                raise BadInput(cause, "Give each key once.", f"{self._path}:{name.line}")
+            seen[caseless(name)] = name.line
+            if name != "<<":
+                pairs[name] = value
+                continue
+            for source in reversed(value) if isinstance(value, list) else [value]:
+                if not isinstance(source, dict):
+                    raise self._error(start, "<< merges only maps.")
+                merged.update(source)
+        pairs.update({name: each for name, each in merged.items() if caseless(name) not in seen})
+        return pairs
+
+    def _error(self, event: Any, cause: str, remedy: str = "") -> BadInput:
+        return BadInput(cause, remedy, f"{self._path}:{event.start_mark.line + 1}")

@@ -1,0 +1,155 @@
+"""Playing a scenario."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from attrs import frozen
+
+from ..engine.campaign import Campaign, Place, opening
+from ..engine.forms import Draft
+from ..engine.game import Game
+from ..engine.ruling import Ruling
+from ..events.entry import Header
+from ..events.errors import BadInput, BadValue, MoonledgerError, Refused
+from ..events.store import must_be_new
+from ..events.writing import Scribe
+from ..projections.state import State
+from .conditions import Check
+from .library import load
+from .script import MOST_STEPS, Repeat, Scenario, Step
+
+MOST_OPEN_PASSES = 100_000
+"""For a `repeat` that gives `until` but no `times`."""
+
+
+class Failure(NamedTuple):
+    """An expectation that did not hold, or the refusal that stopped a run."""
+
+    place: str
+    problem: str
+    refusal: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.problem}"
+
+
+@frozen
+class Run:
+    scenario: Scenario
+    seed: str
+    campaign: Campaign
+    failures: list[Failure]
+    actions: int
+    checks: int
+
+    @property
+    def ok(self) -> bool:
+        return not self.failures
+
+
+def run(
+    scenario: Scenario | Place, *, seed: str | int | None = None, log: Place | None = None
+) -> Run:
+    """Play a scenario, a file or a bundled name. Bad input raises, and then no log is saved."""
+    scenario = scenario if isinstance(scenario, Scenario) else load(scenario)
+    if log is not None:
+        must_be_new(Path(log))
+    header = opening(scenario.seed if seed is None else seed, scenario.start)
+    scribe = Scribe()
+    lines = [scribe.line(header)]
+    play = Play(header, lambda ruling: lines.append(scribe.line(ruling.entry())))
+    play.through(scenario)
+    campaign = Campaign.of(lines, log)
+    return Run(scenario, header.seed, campaign, play.failures, len(lines) - 1, play.checks)
+
+
+class _Stopped(Exception):
+    pass
+
+
+class Play:
+    """One playing, in memory. It keeps no record but what `on_ruling` does."""
+
+    def __init__(self, header: Header, on_ruling: Callable[[Ruling], object]) -> None:
+        self.game = Game(State.opening(header))
+        self.failures: list[Failure] = []
+        self.checks = 0
+        self._on_ruling = on_ruling
+        self._steps = 0
+
+    def through(self, scenario: Scenario) -> None:
+        """A failed expectation is noted. A refusal that was not expected ends the playing too."""
+        try:
+            self._take_all(scenario.steps)
+        except _Stopped:
+            return
+
+    def _take_all(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            if step.when and not self._hold(step, step.when):
+                self._steps += 1
+                continue
+            if isinstance(step.does, Repeat):
+                self._repeat(step, step.does)
+            else:
+                self._steps += 1
+                if step.does:
+                    self._act(step, step.does)
+            for check in step.expect:
+                self._expect(step, check)
+
+    def _repeat(self, step: Step, repeat: Repeat) -> None:
+        for passes in count() if repeat.times is None else range(repeat.times):
+            if repeat.until and self._hold(step, repeat.until):
+                return
+            if repeat.times is None and passes == MOST_OPEN_PASSES:
+                cause = f"`until` has not held within the limit of {MOST_OPEN_PASSES:,} passes."
+                raise BadInput(cause, "Give `times` as well.", step.place())
+            before = self._steps
+            self._take_all(repeat.steps)
+            self._steps = max(self._steps, before + 1)
+            if self._steps > MOST_STEPS:
+                cause = f"That is past the limit of {MOST_STEPS:,} steps in one run."
+                raise BadInput(cause, place=step.place())
+
+    def _act(self, step: Step, draft: Draft) -> None:
+        self.checks += bool(step.refused)
+        try:
+            ruling = self.game.play(draft)
+        except MoonledgerError as error:
+            self._refused(step, error)
+        else:
+            self._on_ruling(ruling)
+            if step.refused:
+                problem = f"Expected {draft.form.cls.type} to be refused, but it was allowed."
+                self.failures.append(Failure(step.place(), problem))
+
+    def _refused(self, step: Step, error: MoonledgerError) -> None:
+        if step.refused and isinstance(error, Refused | BadValue):
+            if step.refused not in (True, getattr(error, "rule", None)):
+                problem = f"Expected a refusal by {step.refused}, but got: {error}"
+                self.failures.append(Failure(step.place(), problem))
+        elif isinstance(error, Refused):
+            self.failures.append(Failure(step.place(), f"Refused: {error}", refusal=True))
+            raise _Stopped
+        else:
+            raise error.at(step.place(error.about))
+
+    def _hold(self, step: Step, checks: Sequence[Check]) -> bool:
+        for check in checks:
+            try:
+                if not check.holds(self.game.state, self.game.last):
+                    return False
+            except MoonledgerError as error:
+                raise error.at(step.place(check.path)) from None
+        return True
+
+    def _expect(self, step: Step, check: Check) -> None:
+        self.checks += 1
+        try:
+            if problem := check.mismatch(self.game.state, self.game.last):
+                self.failures.append(Failure(step.place(check.path), problem))
+        except MoonledgerError as error:
+            raise error.at(step.place(check.path)) from None

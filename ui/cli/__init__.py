@@ -1,0 +1,86 @@
+"""The command line. Each command's module loads only when it is run."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ...events.diagnostics import be_verbose
+from ...events.errors import MoonledgerError, suggest
+from .output import complain, exit_status
+
+SECTIONS = {
+    "Play": {"new": "table", "do": "table", "import": "rosters", "play": "prompt"},
+    "Look": {
+        "state": "table",
+        "due": "table",
+        "replay": "table",
+        "why": "table",
+        "odds": "chances",
+    },
+    "Settle a dispute": dict.fromkeys(
+        ["verify", "undo", "amend", "whatif", "fork", "diff", "luck"], "disputes"
+    ),
+    "Share": {"post": "posts", "publish": "sites", "serve": "sites"},
+    "Scenarios": {"run": "scenarios", "examples": "scenarios", "simulate": "chances"},
+    "Reference": {"rules": "reference", "actions": "reference"},
+}
+MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if (name := cmd_name.lower()) not in MODULES:
+            return None
+        found = vars(import_module(f".{MODULES[name]}", __package__)).values()
+        return next(each for each in found if isinstance(each, click.Command) and each.name == name)
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0].lower() not in MODULES and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command {args[0][:60]!r}. {suggest(args[0], MODULES)}")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in SECTIONS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(f"{each.name:8}", each.get_short_help_str(70)) for each in commands]
+                )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except MoonledgerError as error:
+            complain(error)
+            ctx.exit(exit_status(error))
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+            ctx.exit(130)
+
+
+@click.group("moonledger", Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option("-v", "--verbose", is_flag=True, help="Print diagnostics to stderr.")
+@click.version_option(package_name="moonledger")
+def cli(verbose: bool) -> None:
+    """An event-sourced campaign engine. To see it play, try: moonledger run valley"""
+    if verbose:
+        be_verbose()
+
+
+def main() -> None:
+    # Loading and replay make many objects and no cycles, so frequent collections only cost time.
+    gc.set_threshold(100_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        cli(prog_name="moonledger")
+    finally:
+        gc.freeze()  # The interpreter's last collection would take longer than most commands.

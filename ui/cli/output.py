@@ -1,0 +1,109 @@
+"""What all commands share: their options, and how they print, ask and fail."""
+
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+import orjson
+
+from ...events.errors import MoonledgerError, Refused, Several, Unconfirmed
+from ..blocks import Block, Line
+from ..reports import Report
+from ..terminal import inert, render
+
+if TYPE_CHECKING:
+    from ...engine import Campaign, View
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+log_argument = click.argument("log", type=click.Path(path_type=Path, readable=False))
+yes_option = click.option("-y", "--yes", is_flag=True, help="Go ahead without asking.")
+
+
+def reporting(command: F) -> F:
+    """The two options of every command that reports."""
+    command = click.option("--players", is_flag=True, help="Show only what players may see.")(
+        command
+    )
+    return click.option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
+
+
+def opened(log: Path) -> "Campaign":
+    from ...engine import Campaign
+
+    campaign = Campaign.open(log)
+    if campaign.unfinished:
+        say([Line(campaign.unfinished, "warning")], err=True)
+    return campaign
+
+
+def seen(campaign: "Campaign", players: bool) -> "View":
+    return campaign.for_players() if players else campaign
+
+
+def show(report: Report, as_json: bool) -> None:
+    if not as_json:
+        say(report.blocks())
+    elif isinstance(data := report.data(), Iterator):
+        opening = "["
+        for each in data:
+            sys.stdout.write(f"{opening}\n{_json(each)}")
+            opening = ","
+        click.echo("[]" if opening == "[" else "\n]")
+    else:
+        click.echo(_json(data, orjson.OPT_INDENT_2))
+
+
+def say(blocks: Iterable[Block], err: bool = False) -> None:
+    stream = sys.stderr if err else sys.stdout
+    width = min(shutil.get_terminal_size().columns, 110) if stream.isatty() else None
+    lines = render(blocks, width)
+    while some := list(islice(lines, 500)):
+        click.echo("\n".join(some), err=err)
+
+
+def confirmed(
+    attempt: Callable[[bool | Unconfirmed], T],
+    yes: bool,
+    preview: Callable[[Unconfirmed], Iterable[Block]] = lambda asked: (),
+) -> T:
+    """Try something that may need the GM's consent. At a terminal, ask for it and try again."""
+    consent: bool | Unconfirmed = yes
+    while True:
+        try:
+            return attempt(consent)
+        except Unconfirmed as asked:
+            say(preview(asked), err=True)
+            if not sys.stdin.isatty():
+                raise
+            if not click.confirm(f"{inert(asked.cause)} Go ahead?", err=True):
+                raise Refused("Nothing was written.") from None
+            consent = asked
+
+
+def complain(error: MoonledgerError) -> None:
+    *each, last = [*error.errors, error.cause] if isinstance(error, Several) else [error]
+    for problem in each:
+        click.echo(inert(str(problem)), err=True)
+    label = "Refused" if exit_status(error) == 1 else "Error"
+    click.echo(f"{click.style(f'{label}:', fg='red', bold=True)} {inert(str(last))}", err=True)
+
+
+def exit_status(error: MoonledgerError) -> int:
+    """1 if the rules refused, and 2 if the input was unusable."""
+    errors = error.errors if isinstance(error, Several) else [error]
+    return 1 if all(isinstance(each, Refused) for each in errors) else 2
+
+
+def _json(data: Any, option: int = 0) -> str:
+    text = orjson.dumps(data, default=tuple, option=option).decode()
+    # JSON lets these controls stand bare, but a terminal would obey them.
+    return text if text.isascii() else text.translate(_CONTROLS)
+
+
+_CONTROLS = {code: f"\\u{code:04x}" for code in (*range(0x7F, 0xA0), *range(0x2028, 0x202F))}

@@ -1,0 +1,54 @@
+"""Each system's own words for its events, rolls and sheets. They serve every medium."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from ...engine.paths import Names
+from ...events import registry
+from ...events.base import Event, Id, Modifier
+from ...projections.state import State
+from ...projections.words import listing
+from ..blocks import Block, Card, Line
+
+__all__ = ["Names", "Wording", "Working", "named", "signed", "spaced", "wording_of"]
+
+
+class Working(NamedTuple):
+    """The arithmetic of a roll."""
+
+    gist: str
+    """The dice against what they needed, in a few words: `3 + 2 = 5 against 4`."""
+    sums: Sequence[tuple[str, Sequence[Modifier]]] = ()
+    """Each titled list of modifiers, which `why` itemises."""
+
+
+class Wording(NamedTuple):
+    tell: Callable[[Any, Names], str | Line | Sequence[Line] | None]
+    """An event as a sentence, or None for bookkeeping. A roll's dice are added after it."""
+    working: Callable[[Any], Working]
+    sheet: Callable[[Any, State], Card]
+    summary: Callable[[State], Iterable[Block]] = lambda state: ()
+    """Everyone at a glance. It ends a scenario's story."""
+    overview: Callable[[State], Iterable[Block]] | None = None
+    """What `state` shows, if not every sheet in turn."""
+    chapter: Callable[[Sequence[Event], Names], Iterable[Block]] | None = None
+    """A moon's events by topic, for its post, if not just its story."""
+
+
+def wording_of(name: str) -> Wording:
+    """The wording of the system behind an event's or a thing's type."""
+    wording: Wording = registry.load(registry.system_of(name), "ui.wording").WORDING
+    return wording
+
+
+def named(ids: Iterable[Id], name: Names) -> str:
+    return listing(map(name, ids))
+
+
+def spaced(word: str) -> str:
+    """A choice as it reads in a sentence: `vicious bite`."""
+    return word.replace("_", " ")
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
