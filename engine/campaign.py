@@ -101,7 +101,7 @@ class Campaign(View):
 
     def do_all(self, drafts: Iterable[tuple[str, Draft]], *, yes: Consent = False) -> list[Outcome]:
         """Take actions all together or not at all. Each comes with its place, for errors."""
-        outcomes, warnings, errors = [], [], []
+        outcomes, warnings, errors = [], list[str](), []
         with self._playing() as game:
             for place, draft in drafts:
                 try:

@@ -1,15 +1,14 @@
 """An action's form: its fields, and the way from what was typed to an `Action` and to the log."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from inspect import cleandoc
 from typing import Any, NamedTuple
 
 import attrs
 
 from ..events.errors import BadInput, BadValue, MoonledgerError, Refused, Unknown, quoted, suggest
-from ..events.hints import marks
+from ..events.hints import marks, per_class
 from ..projections.state import State, Thing
 from ..projections.words import key
 from .actions import Action, Stored
@@ -39,7 +38,7 @@ class Form:
         self.doc = cleandoc(cls.__doc__ or "")
         found = [
             Field(f.name, shape_of(f.type), f.metadata["doc"], f.default, "secret" in marks(f.type))
-            for f in attrs.fields(cls)
+            for f in attrs.fields(cls)  # type: ignore[arg-type]
         ]
         found.sort(key=lambda each: (each.name in COMMON, not each.required))
         self.fields = {each.name: each for each in found}
@@ -77,7 +76,9 @@ class Form:
                 yield from field.shape.things(getattr(action, name))
 
 
-form_of: Callable[[type[Action]], Form] = cache(Form)
+@per_class
+def form_of(cls: type[Action]) -> Form:
+    return Form(cls)
 
 
 class Draft:

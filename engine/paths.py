@@ -1,14 +1,14 @@
 """Paths: `Ash.injury`, `clock.phase`, `last.rolls.1.total`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple, get_args
 
 from ..events import registry
 from ..events.base import EVENT_TYPES, Event, Id, Roll, Span, Time
 from ..events.errors import Absent, Unknown, quoted, suggest
-from ..events.hints import bare, fields_of, is_map, item_of, marks, options
+from ..events.hints import bare, fields_of, is_map, item_of, marks, options, per_class
 from ..projections.clock import Clock, Phase, show_span, show_time
 from ..projections.state import State, Thing
 from ..projections.words import caseless, key, matching
@@ -71,7 +71,7 @@ def descend(value: Value, steps: Sequence[str], state: State, place: str) -> Val
     return Value(held, hint)
 
 
-@cache
+@per_class
 def getters(cls: type) -> dict[str, Getter]:
     """All that a path can read from a class: its fields, its properties and its readings."""
     hints = (
@@ -82,7 +82,7 @@ def getters(cls: type) -> dict[str, Getter]:
     found = {name: (_attribute(name), hint) for name, hint in hints.items()}
     for base in reversed(cls.__mro__) if issubclass(cls, Thing | Event) else ():
         for name, member in vars(base).items():
-            method = member.fget if isinstance(member, property) else member
+            method: Any = member.fget if isinstance(member, property) else member
             if method is not member or getattr(member, "is_reading", False):
                 hint = method.__annotations__["return"]
                 if not name.startswith("_") and "internal" not in marks(hint):
@@ -177,6 +177,6 @@ def _result(word: str, last: Sequence[Event] | None) -> Value:
     raise Unknown(f"last has no field {quoted(word)}.", suggest(name, known))
 
 
-@cache
+@per_class
 def _results(cls: type) -> list[str]:
     return [name for name, hint in fields_of(cls).items() if "result" in marks(hint)]

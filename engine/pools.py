@@ -77,6 +77,6 @@ def chances_at(roll: PoolRoll, difficulty: int, needed: int = 1) -> Chances:
     die = icepool.d10.map(lambda face: base * (face >= difficulty) + (face == 1))
     willpower = roll.willpower and roll.pool > 0
     outcomes = (roll.pool @ die).map(
-        lambda packed: score(*divmod(packed, base), needed, roll.botching, willpower)[1]
+        lambda packed: score(packed // base, packed % base, needed, roll.botching, willpower)[1]
     )
     return shares(outcomes, get_args(PoolOutcome))

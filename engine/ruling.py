@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict, TypeVar
 
-from attrs import evolve
-
 from ..events import registry
-from ..events.base import Event, Id, Number
+from ..events.base import Event, Id, Number, changed
 from ..events.core import Picked
 from ..events.entry import Entry
 from ..events.errors import BadValue, Refused, quoted
@@ -68,7 +66,7 @@ class Ruling:
         """Record a fact and fold it at once, so that the rest of the ruling sees its effect."""
         if veil := self._veil:
             if not event.secret and (self.secret or veil.covers(event)):
-                event = evolve(event, secret=True)
+                event = changed(event, secret=True)
             veil.watch(event)
         self.announce(event)
 

@@ -1,10 +1,9 @@
 """Keeping a ruling's secrets: which events are hidden, and what a hidden one lets show."""
 
-from functools import cache
 from typing import Any
 
 from ..events.base import Event, Id
-from ..events.hints import bare, fields_of, held, options, without
+from ..events.hints import bare, fields_of, held, options, per_class, without
 from ..projections.state import State
 from ..projections.storage import unstructure
 
@@ -42,6 +41,6 @@ class Veil:
         return unstructure(without(thing, type(thing), self._state.hidden))
 
 
-@cache
+@per_class
 def _subjects(cls: type[Event]) -> list[str]:
     return [name for name, hint in fields_of(cls).items() if Id in map(bare, options(hint))]

@@ -1,12 +1,11 @@
 """From a field's annotation to its shape."""
 
-from functools import cache
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from ..events.base import Id, Key, Span, Time
 from ..events.errors import BadValue
-from ..events.hints import bare, is_map, item_of, marks, options
+from ..events.hints import bare, is_map, item_of, marks, options, per_class
 from ..projections.clock import show_span, show_time
 from ..projections.state import THING_TYPES, Between, Of, State, Thing
 from ..projections.words import key
@@ -47,7 +46,7 @@ SCALARS: dict[Any, Shape] = {
 }
 
 
-@cache
+@per_class
 def shape_of(hint: Any, bounded: bool = True, *outer: Any) -> Shape:
     """A class with `parse(text)`, `wants` and `__str__` is a shape of a system's own."""
     noted = (*marks(hint), *outer)

@@ -56,6 +56,11 @@ def record(cls: type[T]) -> type[T]:
     return cls
 
 
+def changed(original: T, **changes: Any) -> T:
+    """A copy of a record, with some fields changed."""
+    return attrs.evolve(original, **changes)  # type: ignore[misc]
+
+
 @record
 class Event:
     """A past-tense fact. It stores results and absolute times, so a fold needs no rule."""

@@ -5,7 +5,6 @@ checks the parsed object's types in place, and adopts it as the new instance's d
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from types import NoneType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -16,7 +15,7 @@ from cattrs import Converter
 from . import registry
 from .base import EVENT_TYPES, Event
 from .errors import BadValue, quoted
-from .hints import bare, fields_of, is_map, item_of, options
+from .hints import bare, fields_of, is_map, item_of, options, per_class
 
 T = TypeVar("T")
 
@@ -24,7 +23,7 @@ _converter = Converter(omit_if_default=True)
 _converter.register_unstructure_hook_func(
     lambda hint: hint is Event, lambda event: {"type": event.type, **_writer(type(event))(event)}
 )
-_writer = cache(_converter.get_unstructure_hook)
+_writer: Callable[[type], Callable[[Any], Any]] = per_class(_converter.get_unstructure_hook)
 
 
 def encode(record: object) -> bytes:
@@ -51,7 +50,7 @@ def decode_event(parsed: Any) -> Event:
     return event
 
 
-@cache
+@per_class
 def decoder(cls: type) -> Callable[[Any], Any]:
     scope: dict[str, Any] = {
         "cls": cls,

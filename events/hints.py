@@ -3,11 +3,18 @@
 from collections.abc import Callable, Iterable, Mapping, Set
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
 
 import attrs
 
 from .base import Id
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def per_class(function: F) -> F:
+    """`cache`, keeping the signature: mypy takes a class to be as unhashable as its instances."""
+    return cast(F, cache(function))
 
 
 def bare(hint: Any) -> Any:
@@ -36,7 +43,7 @@ def item_of(hint: Any) -> Any:
     return get_args(bare(hint))[0] if get_origin(bare(hint)) in (list, tuple) else None
 
 
-@cache
+@per_class
 def fields_of(hint: Any) -> dict[str, Any]:
     """The fields of an attrs class or a named tuple. Other hints have none."""
     if isinstance(hint, type) and attrs.has(hint):
@@ -73,7 +80,7 @@ def _present(hint: Any) -> Any:
     return next(option for option in options(hint) if option is not NoneType)
 
 
-@cache
+@per_class
 def _finder(hint: Any, wanted: Any) -> Callable[[Any], Iterable[Any]] | None:
     hint = bare(_present(hint))
     if hint is wanted:

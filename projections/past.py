@@ -1,8 +1,6 @@
 """The state as it stood at an entry or a story time."""
 
-from attrs import evolve
-
-from ..events.base import Number, Time
+from ..events.base import Number, Time, changed
 from ..events.core import Moved
 from ..events.entry import Entry, rank
 from ..events.errors import BadValue
@@ -61,5 +59,5 @@ def up_to(entry: Entry, time: Time) -> Entry:
     """An entry without what happened after a time."""
     for index, event in enumerate(entry.events):
         if isinstance(event, Moved) and event.to > time:
-            return evolve(entry, events=entry.events[:index])
+            return changed(entry, events=entry.events[:index])
     return entry

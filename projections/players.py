@@ -1,8 +1,6 @@
 """The players' view. Everything that players see has come through this one filter."""
 
-from attrs import evolve
-
-from ..events.base import Event, Number
+from ..events.base import Event, Number, changed
 from ..events.core import Corrected, Moved
 from ..events.entry import Entry
 from ..events.hints import without
@@ -47,7 +45,7 @@ def open_entry(entry: Entry) -> Entry | None:
 
 
 def _open_correction(corrected: Corrected) -> Corrected:
-    return evolve(
+    return changed(
         corrected,
         voids=(),
         freed=(),

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
-from ..events.base import Event, Id, Number, Time
+from ..events.base import Event, Id, Number, Time, changed
 from ..events.core import Moved
 from ..events.entry import Entry, rank
 from ..events.errors import BadValue
@@ -29,7 +27,7 @@ def story(
         if begun and history.may_hold(offsets[-1], earliest, latest, who):
             passage = history.passage_at(number, offsets)
             if passage and (entry := _part(passage.entry, earliest, latest, who)):
-                yield passage if entry is passage.entry else evolve(passage, entry=entry)
+                yield passage if entry is passage.entry else changed(passage, entry=entry)
         if number == last:
             if not begun:
                 raise BadValue("The stretch ends before it begins.", "Swap the two entries.")
@@ -53,7 +51,7 @@ def _part(entry: Entry, since: Time | None, until: Time | None, who: Id | None) 
         moves = (i for i, e in enumerate(entry.events) if isinstance(e, Moved) and e.to >= since)
         if (index := next(moves, None)) is None:
             return None
-        entry = evolve(entry, events=entry.events[index:])
+        entry = changed(entry, events=entry.events[index:])
     return entry if who is None else _about(entry, who)
 
 
@@ -71,7 +69,7 @@ def _about(entry: Entry, who: Id) -> Entry | None:
         elif who in held(event, Id):
             kept += [*moved, event]
             moved = []
-    return evolve(entry, events=tuple(kept)) if kept else None
+    return changed(entry, events=tuple(kept)) if kept else None
 
 
 def _listed(value: object) -> list[object]:

@@ -47,10 +47,10 @@ def trail(history: History, path: str, present: State) -> list[Step]:
         for event in entry.events:
             fold(state, [event])
             old, value = value, look()
-            if value != old and not (history.players and event.secret):
-                if seen := history.seen(entry):
-                    shown = without(event, type(event), set(entry.secret_things))
-                    found.append(
-                        Step(seen, shown if history.players else event, state.clock.now, old, value)
-                    )
+            if value == old or (history.players and event.secret):
+                continue
+            if seen := history.seen(entry):
+                hidden = set(entry.secret_things if history.players else ())
+                shown = without(event, type(event), hidden)
+                found.append(Step(seen, shown, state.clock.now, old, value))
     return found
