@@ -42,6 +42,8 @@ class Action:
     rule: ClassVar[Rule | None]
     example: ClassVar[str]
     always_open: ClassVar[bool] = False
+    alternatives: ClassVar[tuple[str, ...]] = ()
+    """Fields of which it takes only one, so that amending to one drops the others."""
 
     reason: str | None = field("Why, for the record.", default=None)
     ref: str | None = field("The address of the forum post that asked for it.", default=None)

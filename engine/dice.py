@@ -6,6 +6,7 @@ from typing import TypedDict
 from ..events.base import Id, RuleId
 from ..events.errors import Refused
 from ..projections.state import State, Thing
+from ..projections.tally import Tally
 from .seed import Stream, key_of
 
 LARGEST_POOL = 200
@@ -35,20 +36,18 @@ class Dice:
     def __init__(self, state: State, typed: Sequence[int] = (), asking: bool = False) -> None:
         self.state, self.typed, self.asking, self.used = state, typed, asking, 0
 
-    def address(self, label: str) -> str:
-        return self.state.dice.lowest_free(label)
+    def address(self, throw: "Throw") -> str:
+        return self.state.dice.lowest_free(throw.label)
 
     def source(self, throw: "Throw") -> Callable[[int, int], list[int]]:
         """Settle where all of one roll's dice come from. It gives so many, of so many sides."""
         if self.asking or self.used < len(self.typed):
             return lambda count, sides: self._take(throw, count)
-        secrecy, roller = (
-            "secret" if throw.secret else "open",
-            throw.who.known_as if throw.who else "-",
-        )
-        throw.address = address = self.address(f"{secrecy}/{throw.rule}/{roller}")
-        period = int(address[: address.index("/")])
-        return Stream(key_of(self.state.dice.seed(period), period, throw.secret), address).roll
+        throw.address = address = self.address(throw)
+        return self.stream(address).roll
+
+    def stream(self, address: str) -> Stream:
+        return stream_at(self.state.dice, address)
 
     def finish(self) -> None:
         if spare := self.typed[self.used :]:
@@ -82,6 +81,11 @@ class Throw:
         self._source: Callable[[int, int], list[int]] | None = None
         self.address: str | None = None
         self.faces: list[int] = []
+
+    @property
+    def label(self) -> str:
+        secrecy = "secret" if self.secret else "open"
+        return f"{secrecy}/{self.rule}/{self.who.known_as if self.who else '-'}"
 
     def roll(self, count: int = 1) -> list[int]:
         """Roll so many more dice, and give just those."""
@@ -155,6 +159,16 @@ class Deal(Throw):
 
     def request(self, count: int, more: bool) -> str:
         return f"{self._name()} needs the values of {count}{' more' * more} cards."
+
+
+def stream_at(tally: Tally, address: str) -> Stream:
+    period, secrecy, _ = address.split("/", 2)
+    return Stream(key_of(tally.seed(int(period)), int(period), secrecy == "secret"), address)
+
+
+def faces_from(stream: Stream, count: int, sides: int, deck: Sequence[int] | None) -> list[int]:
+    """What a stored roll should show, whatever rule asked for it."""
+    return stream.roll(count, sides) if deck is None else deal(stream.roll, list(deck), count)
 
 
 def deal(roll: Callable[[int, int], list[int]], left: list[int], count: int) -> list[int]:

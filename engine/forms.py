@@ -117,20 +117,19 @@ class Draft:
 
     def amended(self, changes: Iterable[tuple[str, Any]]) -> "Draft":
         """With some fields changed. `none` or nothing puts an optional one back to its default."""
-        changes = list(changes)
-        changed = Draft(self.form.cls.type, changes)
-        given = self.given | changed.given
-        for word, _ in changes:
-            if "." in word and isinstance(
-                old := self.given.get(name := self.form.field(word).name), Mapping
-            ):
-                new = {key(part) for part in changed.given[name]}
-                given[name] = {k: v for k, v in old.items() if key(k) not in new} | changed.given[
+        changes, cls = list(changes), self.form.cls
+        new = Draft(cls.type, changes)
+        replaced = cls.alternatives if new.given.keys() & cls.alternatives else ()
+        given = {name: raw for name, raw in self.given.items() if name not in replaced} | new.given
+        for name in {self.form.field(word).name for word, _ in changes if "." in word}:
+            if isinstance(old := self.given.get(name), Mapping):
+                parts = set(map(key, new.given[name]))
+                given[name] = {k: v for k, v in old.items() if key(k) not in parts} | new.given[
                     name
                 ]
-        if changed.asking:
+        if new.asking:
             given["dice"] = "ask"
-        return Draft(self.form.cls.type, given.items())
+        return Draft(cls.type, given.items())
 
     def answered(self, faces: Sequence[Any]) -> "Draft":
         """With more typed faces. With none, the remaining rolls come from the seed."""

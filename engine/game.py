@@ -1,6 +1,6 @@
 """A game in memory: actions in, rulings out. It knows nothing of files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..events.base import Event, Number
 from ..events.entry import following
@@ -16,6 +16,8 @@ LONGEST_JOURNAL = 5_000
 
 
 class Game:
+    """It takes things back by folding a journal of events onto a copy of an earlier state."""
+
     def __init__(self, state: State, latest: Number = 0) -> None:
         self.state = state
         self.latest = latest
@@ -28,14 +30,21 @@ class Game:
     def play(
         self, draft: Draft, number: Number | None = None, dice: Callable[..., Dice] = Dice
     ) -> Ruling:
-        """Decide an action and fold its events. If it is refused, the state is as it was."""
+        """Decide an action and fold its events. If it is refused, the state is as it was.
+
+        An entry that is being decided again comes with its own `number`.
+        """
         state = self.state
+        if len(self._journal) > LONGEST_JOURNAL + 10 * len(state.things):
+            self._checkpoint, self._journal = state.copy(), []
         action = draft.read(state)
+        secret = bool(action.secret or state.hidden) and is_secret(draft, action, state)
         if number is None:
-            secret = (action.secret or state.hidden) and is_secret(draft, action, state)
-            number = given = following(self.latest, bool(secret))
+            number = latest = following(self.latest, secret)
+        elif secret and isinstance(number, int):
+            raise Refused("It is open, but would now name something secret.")
         else:
-            given = self.latest
+            latest = self.latest
         ruling = Ruling(state, action, number, dice(state, action.dice, draft.asking))
         try:
             action.decide(ruling)
@@ -45,11 +54,23 @@ class Game:
             if ruling.events:
                 self._roll_back()
             raise
-        self.latest, self.last = given, ruling.events
+        self.latest, self.last = latest, ruling.events
         self._journal += ruling.events
-        if len(self._journal) > LONGEST_JOURNAL + 10 * len(state.things):
-            self._checkpoint, self._journal = state.copy(), []
         return ruling
+
+    def take_back(self, ruling: Ruling) -> None:
+        """Unfold the latest ruling."""
+        del self._journal[len(self._journal) - len(ruling.events) :]
+        self._roll_back()
+
+    def adopt(self, events: Sequence[Event]) -> None:
+        """Fold events that were decided elsewhere."""
+        try:
+            fold(self.state, events)
+        except BaseException:
+            self._roll_back()
+            raise
+        self._journal += events
 
     def _roll_back(self) -> None:
         fold(self._checkpoint, self._journal)

@@ -1,17 +1,19 @@
 """Reading a campaign: its present, its past and its story, as the GM or the players see them."""
 
 import re
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ..events import links
 from ..events.base import Id, Number, Time
 from ..events.entry import Entry, read_number
 from ..events.log import Log
 from ..events.store import Store
 from ..projections import snapshot
-from ..projections.history import History, Passage
+from ..projections.history import History, Passage, Spot
 from ..projections.past import spot_at, spot_of, state_after
 from ..projections.players import open_state
 from ..projections.replay import Head, catch_up
@@ -25,7 +27,11 @@ from .systems import Due
 from .values import read_time, text_of
 
 if TYPE_CHECKING:
+    from .audit.corrections import Correction
+    from .audit.differences import Comparison
+    from .audit.luck import Luck
     from .audit.trail import Step
+    from .audit.verdicts import Verdict
     from .odds import Odds
 
 When = int | str | datetime
@@ -91,8 +97,7 @@ class View:
         with self.history() as history:
             if at is None:
                 return Moment(self.state, history.last())
-            number, time = read_when(at)
-            spot = spot_of(history, number) if time is None else spot_at(history, time)
+            spot, time = place_of(history, at)
             state = state_after(history, spot, time)
             last = history.last(spot.offset if spot else 0)
         return Moment(open_state(state) if self.players else state, last)
@@ -130,6 +135,60 @@ class View:
 
         return reckon(Draft.of(action, fields), self.state)
 
+    def whatif(
+        self,
+        entry: Number,
+        /,
+        *,
+        rules: Mapping[str, Any] | None = None,
+        without: bool = False,
+        changes: Iterable[tuple[str, Any]] = (),
+        **fields: Any,
+    ) -> "Correction":
+        """How today would differ with an entry's fields changed, other rules from it on, or
+        without it. The dice that fell are kept, and nothing is written."""
+        from .audit.corrections import correct
+        from .audit.plans import to_suppose
+
+        with self.history() as history:
+            plan = to_suppose(history, entry, [*changes, *fields.items()], rules or {}, without)
+            supposed = correct(history, plan, None, decoys=self.players)
+        return supposed.for_players() if self.players else supposed
+
+    def diff(self, other: "View") -> "Comparison":
+        """Where two campaigns part, and how their presents differ."""
+        from .audit.differences import compare
+
+        with self.history() as ours, other.history() as theirs:
+            return compare(ours, theirs, (self.state, other.state))
+
+    def luck(self) -> "Luck":
+        """Each roller's dice against the odds, with every override, typed roll and correction."""
+        from .audit.luck import luck
+
+        with self.history() as history:
+            return luck(history)
+
+    def ledger(self) -> Iterator[bytes]:
+        """The lines of the players' ledger, their copy for `verify`."""
+        from .audit.ledger import ledger_lines
+
+        with self.history() as history:
+            yield from ledger_lines(history.log)
+
+    @property
+    def link(self) -> str:
+        """The hash that seals all so far: the log's or, for players, their ledger's."""
+        if not self.players:
+            return self.head().mark.link.decode()
+        return deque(self.ledger(), maxlen=1)[0].rstrip()[links.LINK].decode()
+
+    def verify(self, link: str | None = None) -> "Verdict":
+        """Check links, dice and rulings or, for players, their ledger's links and dice."""
+        from .audit.verify import verify_lines, verify_store
+
+        return verify_lines(self.ledger, link) if self.players else verify_store(self.store, link)
+
     @contextmanager
     def history(self) -> Iterator[History]:
         stamp = self.store.stamp()
@@ -151,6 +210,11 @@ class View:
             self.unfinished = log.unfinished()
         self._head, self._stamp = head, stamp
         return head
+
+
+def place_of(history: History, when: When) -> tuple[Spot | None, Time | None]:
+    number, time = read_when(when)
+    return spot_of(history, number) if time is None else spot_at(history, time), time
 
 
 def read_when(when: When) -> tuple[Number, Time | None]:

@@ -65,6 +65,15 @@ class History:
     def live_spots(self) -> Iterator[Spot]:
         return (spot for spot in self.spots() if self.is_live(spot.line))
 
+    def live_since(self, line: int, offset: int) -> Iterator[Entry]:
+        """The live entries from one line on, whole."""
+        for number, (start, text) in enumerate(self.log.lines(offset, self.head.mark.offset), line):
+            if self.is_live(number):
+                yield self.log.entry(text, start)
+
+    def live_spot(self, number: Number) -> Spot | None:
+        return next((spot for spot in self.live_backward() if spot.number == number), None)
+
     def live_backward(self) -> Iterator[Spot]:
         """The live entries, latest first."""
         for back, found in enumerate(self.log.backward(self.head.mark.offset)):

@@ -2,7 +2,7 @@
 
 from ..events.base import Event, Number, changed
 from ..events.core import Corrected, Moved
-from ..events.entry import Entry
+from ..events.entry import Entry, rank
 from ..events.hints import without
 from .state import State
 from .tally import Tally
@@ -53,9 +53,9 @@ def _open_correction(corrected: Corrected) -> Corrected:
         removed=tuple(filter(_is_open, corrected.removed)),
         added=tuple(filter(_is_open, corrected.added)),
         amended=tuple(filter(_is_open, corrected.amended)),
-        before=corrected.before if _is_open(corrected.before) else None,
+        before=rank(before)[0] + 1 if isinstance(before := corrected.before, str) else before,
     )
 
 
-def _is_open(number: Number | None) -> bool:
+def _is_open(number: Number) -> bool:
     return isinstance(number, int)

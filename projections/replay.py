@@ -14,6 +14,9 @@ from ..events.log import Log, Mark, read_entry
 from .fold import FOLDS, Fold, fold
 from .state import State
 
+REWINDING = b'[{"type":"corrected"'
+"""How a correction's events begin. Text cannot hold these bytes, for its quotes are escaped."""
+
 
 class Rewind(NamedTuple):
     """A correction's place in the log, and the lines that it voids."""
@@ -69,7 +72,7 @@ def catch_up(log: Log, head: Head) -> Head:
 
 
 def find_rewinds(log: Log, offset: int = 0) -> Iterator[Rewind]:
-    for start, line in log.find(b'[{"type":"corrected"', offset):
+    for start, line in log.find(REWINDING, offset):
         if not links.holds(log.link_before(start), line):
             continue  # The fold names the first broken link, which may be an earlier one.
         entry = log.entry(line, start)

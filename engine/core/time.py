@@ -24,6 +24,7 @@ class Advance(Action):
     """Move the clock forward. Whatever falls due on the way happens, in order."""
 
     always_open: ClassVar[bool] = True
+    alternatives: ClassVar[tuple[str, ...]] = ("span", "to")
 
     span: Span | None = field("How far.", default=None)
     to: Time | Landmark | None = field("Or until when. `next` is the next deadline.", default=None)

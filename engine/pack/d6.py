@@ -20,9 +20,10 @@ def roll_d6(
     modifiers: tuple[Modifier, ...],
     target: int,
     one_misses: bool = False,
+    secret: bool = False,
     **details: Any,
 ) -> R:
-    throw = ruling.throw(rule, who, 6)
+    throw = ruling.throw(rule, who, 6, secret=secret)
     face, modifier = throw.roll()[0], total(modifiers)
     fall: Any = throw.fall()
     roll = event(

@@ -115,7 +115,15 @@ class FightRound(Rolling):
             return
         move = intent.move
         roll = roll_d6(
-            ruling, Attacked, ATTACK, wolf, modifiers, HITS_ON[move], move=move, foe=foe.id
+            ruling,
+            Attacked,
+            ATTACK,
+            wolf,
+            modifiers,
+            HITS_ON[move],
+            secret=foe.secret,
+            move=move,
+            foe=foe.id,
         )
         doomed = foe.injury == "severe" and ruling.setting(FATAL) == "when_attacked"
         if foe.alive and (roll.outcome == "success" or doomed):

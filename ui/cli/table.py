@@ -1,5 +1,6 @@
 """The commands of everyday play."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -58,6 +59,14 @@ def do(
 
     draft = Draft.from_words(action, [*words, *([f"reason={reason}"] if reason else [])])
     campaign = opened(log)
+    if before:
+        from .disputes import corrected, entries
+
+        attempt = partial(campaign.do_before, before, draft, drop=entries(drop))
+        corrected(campaign, lambda consent: attempt(yes=consent), yes, as_json, players)
+        return
+    if drop:
+        raise click.UsageError("--drop goes with --before.")
     outcome = confirmed(lambda consent: campaign.do(draft, yes=consent), yes)
     show(outcome_report(seen(campaign, players), outcome), as_json)
 

@@ -39,5 +39,5 @@ def outcome_report(view: View, outcome: Outcome) -> Report:
     notices = () if view.players else outcome.notices
     return Report(
         lambda: [tale(Passage(entry), view.names), *(Line(each, "warning") for each in notices)],
-        lambda: entry_data(entry, view) | {"notices": notices},
+        lambda: entry_data(entry, view.state, view.names) | {"notices": notices},
     )

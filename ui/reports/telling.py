@@ -11,6 +11,7 @@ from ...events.core import Moved
 from ...events.entry import Entry
 from ...projections.clock import show_span, show_time
 from ...projections.history import Passage, Revision
+from ...projections.state import State
 from ..blocks import Line, Tale
 from ..wording import wording_of
 
@@ -70,6 +71,13 @@ def tale(passage: Passage, name: Names) -> Tale:
     )
 
 
+def contrasted(old: Entry, new: Entry, name: Names) -> tuple[list[Line], list[Line]]:
+    """What is told only of the one version, and only of the other."""
+    was, now = narrated(old, name), narrated(new, name)
+    both = set(was) & set(now)
+    return [line for line in was if line not in both], [line for line in now if line not in both]
+
+
 def cause_of(revision: Revision) -> str:
     """What a correction did to an entry, and why."""
     correction, old, new = revision.correction, revision.old, revision.new
@@ -103,8 +111,7 @@ def action_data(value: Any, name: Names) -> Any:
     return {field: action_data(each, name) for field, each in value.items()}
 
 
-def entry_data(entry: Entry, view: View) -> dict[str, Any]:
-    name, state = view.names, view.state
+def entry_data(entry: Entry, state: State, name: Names) -> dict[str, Any]:
     return {
         "entry": entry.number,
         "at": show_time(entry.at),
@@ -115,16 +122,20 @@ def entry_data(entry: Entry, view: View) -> dict[str, Any]:
 
 
 def passage_data(passage: Passage, view: View) -> dict[str, Any]:
+    state, name = view.state, view.names
     revisions = [
         {
             "correction": each.correction.number if each.correction else None,
             "reason": each.correction.action.get("reason") if each.correction else None,
-            "old": each.old and entry_data(each.old, view),
-            "new": each.new and entry_data(each.new, view),
+            "old": each.old and entry_data(each.old, state, name),
+            "new": each.new and entry_data(each.new, state, name),
         }
         for each in passage.revisions
     ]
-    return entry_data(passage.entry, view) | {"void": not passage.live, "revisions": revisions}
+    return entry_data(passage.entry, state, name) | {
+        "void": not passage.live,
+        "revisions": revisions,
+    }
 
 
 _UNSPOKEN = ("type", "reason", "ref")
@@ -144,7 +155,5 @@ def _grounds(entry: Entry) -> Iterator[Line]:
 def _revised(revision: Revision, name: Names) -> Iterable[Line]:
     yield Line(cause_of(revision), "warning")
     if revision.old and revision.new:
-        old, new = narrated(revision.old, name), set(narrated(revision.new, name))
-        # Of a long advance, only what no longer happens is worth repeating.
-        gone = [line for line in old if len(old) <= 6 or line not in new]
-        yield from (Line(f"Was: {line.text}", "faint", line.aside) for line in gone)
+        was, _ = contrasted(revision.old, revision.new, name)
+        yield from (Line(f"Was: {line.text}", "faint", line.aside) for line in was)

@@ -1,0 +1,183 @@
+"""The commands that settle a dispute."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ...engine import Campaign
+from ...engine.campaign import Consent
+from ...projections.clock import show_time
+from ..blocks import Facts, Line
+from ..reports import Report
+from .output import confirmed, log_argument, opened, reporting, seen, show, yes_option
+
+if TYPE_CHECKING:
+    from ...engine.audit.corrections import Correction
+
+reason_option = click.option("--reason", required=True, help="Why. It stays in the record.")
+drop_option = click.option(
+    "--drop", multiple=True, metavar="ENTRY", help="Void this later entry too. Repeat for more."
+)
+
+
+@click.command()
+@log_argument
+@click.option("--link", help="A published link. Fails if the record no longer holds it.")
+@reporting
+def verify(log: Path, link: str | None, as_json: bool, players: bool) -> None:
+    """Check the links, dice and rulings of a log, or of the players' ledger."""
+    from ...engine.audit.verify import is_ledger, verify_file
+    from ..reports.trust import verdict_report
+
+    as_ledger = players and not is_ledger(log)
+    verdict = opened(log).for_players().verify(link) if as_ledger else verify_file(log, link)
+    show(verdict_report(verdict), as_json)
+    raise SystemExit(0 if verdict.ok else 1)
+
+
+@click.command()
+@log_argument
+@click.argument("entry", required=False)
+@reason_option
+@drop_option
+@yes_option
+@reporting
+def undo(
+    log: Path,
+    entry: str | None,
+    reason: str,
+    drop: tuple[str, ...],
+    yes: bool,
+    as_json: bool,
+    players: bool,
+) -> None:
+    """Void an entry, by default the last, or reverse a correction."""
+    campaign = opened(log)
+    attempt = partial(campaign.undo, entry, reason=reason, drop=entries(drop))
+    corrected(campaign, lambda consent: attempt(yes=consent), yes, as_json, players)
+
+
+@click.command()
+@log_argument
+@click.argument("entry")
+@click.argument("words", nargs=-1, metavar="FIELD=VALUE...")
+@reason_option
+@drop_option
+@yes_option
+@reporting
+def amend(
+    log: Path,
+    entry: str,
+    words: tuple[str, ...],
+    reason: str,
+    drop: tuple[str, ...],
+    yes: bool,
+    as_json: bool,
+    players: bool,
+) -> None:
+    """Decide an entry again, with corrected fields and the same dice."""
+    from ..words import changes_to
+
+    campaign = opened(log)
+    changes = changes_to(campaign, entry, words)
+    attempt = partial(campaign.amend, entry, reason=reason, drop=entries(drop), changes=changes)
+    corrected(campaign, lambda consent: attempt(yes=consent), yes, as_json, players)
+
+
+@click.command()
+@log_argument
+@click.argument("entry")
+@click.argument("words", nargs=-1, metavar="[FIELD=VALUE]...")
+@click.option(
+    "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A setting from then on."
+)
+@click.option("--without", is_flag=True, help="As if the entry had never been made.")
+@reporting
+def whatif(
+    log: Path,
+    entry: str,
+    words: tuple[str, ...],
+    rules: tuple[str, ...],
+    without: bool,
+    as_json: bool,
+    players: bool,
+) -> None:
+    """Show how today would differ, from an entry on. Writes nothing."""
+    from ..reports.corrections import whatif_report
+    from ..words import changes_to, settings_in
+
+    view = seen(opened(log), players)
+    changes = changes_to(view, entry, words)
+    supposed = view.whatif(entry, rules=settings_in(rules), without=without, changes=changes)
+    show(whatif_report(view, supposed), as_json)
+
+
+@click.command()
+@log_argument
+@click.argument("new", type=click.Path(path_type=Path))
+@click.option("--at", metavar="WHEN", help="Branch just after this entry, or at this story time.")
+@click.option("--same-dice", is_flag=True, help="Keep the seed, so the same rolls fall the same.")
+@click.option("--seed", help="The branch's seed. By default, 128 random bits.")
+@reporting
+def fork(
+    log: Path,
+    new: Path,
+    at: str | None,
+    same_dice: bool,
+    seed: str | None,
+    as_json: bool,
+    players: bool,
+) -> None:
+    """Branch a campaign into a new file."""
+    branch = opened(log).fork(new, at=at, same_dice=same_dice, seed=seed)
+    now = show_time(branch.state.clock.now)
+    blocks = (
+        Line(f"Branched {new} at {now}, with {'the same' if same_dice else 'new'} dice.", "good"),
+        Facts([("Commitment", branch.commitment)]),
+    )
+    data = {"log": str(new), "now": now, "commitment": branch.commitment}
+    show(Report(lambda: blocks, lambda: data), as_json)
+
+
+@click.command()
+@log_argument
+@click.argument("other", type=click.Path(path_type=Path, readable=False), metavar="LOG")
+@reporting
+def diff(log: Path, other: Path, as_json: bool, players: bool) -> None:
+    """Show where two campaigns part, and how they differ today."""
+    from ..reports.corrections import diff_report
+
+    one, two = (seen(opened(each), players) for each in (log, other))
+    show(diff_report(one, two, (str(log), str(other))), as_json)
+
+
+@click.command()
+@log_argument
+@reporting
+def luck(log: Path, as_json: bool, players: bool) -> None:
+    """Compare each roller's dice with what the odds predict."""
+    from ..reports.trust import luck_report
+
+    show(luck_report(seen(opened(log), players)), as_json)
+
+
+def corrected(
+    campaign: Campaign,
+    attempt: "Callable[[Consent], Correction]",
+    yes: bool,
+    as_json: bool,
+    players: bool,
+) -> None:
+    from ..reports.corrections import correction_report, preview
+
+    view = seen(campaign, players)
+    correction = confirmed(attempt, yes, partial(preview, view))
+    show(correction_report(view, correction), as_json)
+
+
+def entries(given: tuple[str, ...]) -> list[str]:
+    """`--drop 7 --drop 9`, or `--drop 7,9`."""
+    return [number for each in given for number in each.replace(",", " ").split()]
