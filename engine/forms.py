@@ -90,13 +90,18 @@ class Draft:
         self._keys: dict[str, str] = {}
         self._settled: dict[str, Any] | None = None
         self._naming: list[tuple[str, Shape, Any]] = []
-        for word, raw in given:
+        self._written = list(given)
+        for word, raw in self._written:
             self._give(word, raw)
         dice = self.given.get("dice")
         self.asking = isinstance(dice, str) and key(dice) == "ask"
         """Whether a roll with no typed faces left should be asked for, not taken from the seed."""
         if self.asking:
             del self.given["dice"]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A simulation's workers get the words, and read them for themselves."""
+        return Draft, (self.form.cls.type, self._written)
 
     @classmethod
     def of(cls, action: "str | Action | Draft", fields: Mapping[str, Any]) -> "Draft":

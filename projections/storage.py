@@ -1,7 +1,8 @@
 """State as plain JSON values and back, for snapshots and overrides."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from cattrs import Converter
 
@@ -53,7 +54,17 @@ def _converter() -> Converter:
     converter = Converter(detailed_validation=False, unstruct_collection_overrides={tuple: list})
     for exact in (int, str, bool, Number):
         converter.register_structure_hook(exact, _uncoerced)
+    converter.register_structure_hook_factory(
+        lambda hint: get_origin(hint) is dict and get_args(hint)[0] is int, _numbered
+    )
     return converter
+
+
+def _numbered(hint: Any) -> Callable[[Any, Any], Any]:
+    """JSON's keys are always text."""
+    return lambda pairs, _: {
+        int(n): structure(each, get_args(hint)[1]) for n, each in pairs.items()
+    }
 
 
 def _uncoerced(value: Any, hint: Any) -> Any:

@@ -1,5 +1,6 @@
 """What holds of any campaign, tried on random play in each system and in all together."""
 
+import json
 from itertools import islice
 
 import pytest
@@ -32,7 +33,7 @@ def test_invariants_hold_and_replay_equals_live(systems, seed):
         if count % 25 == 0:
             assert reloaded(campaign).state == campaign.state
     assert reloaded(campaign).state == campaign.state
-    assert load_state(dump_state(campaign.state)) == campaign.state
+    assert load_state(json.loads(json.dumps(dump_state(campaign.state)))) == campaign.state
 
 
 def test_a_refusal_changes_nothing(systems, seed):

@@ -100,9 +100,7 @@ class _Correcting:
         plan, head = self._plan, self._head
         old = list(self._history.live_since(self._first.line, self._first.offset))
         removed = set(plan.removed)
-        for entry in old:
-            if entry.number in removed:
-                self._rerun.release(fallen(entry))
+        self._rerun.release([at for each in old if each.number in removed for at in fallen(each)])
         reclaimed = {entry.number: self._rerun.reclaim(entry) for entry in plan.restored}
         number = None if plan.late else following(head.latest, isinstance(plan.target, str))
         late: list[Number] = []

@@ -18,17 +18,29 @@ from .output import complain, reporting, say, seen, show
 @click.argument("names", nargs=-1, required=True, metavar="SCENARIO...")
 @click.option("--seed", help="Play on this seed, whatever the file says.")
 @click.option("--log", type=click.Path(path_type=Path), help="Save the campaign as this new file.")
+@click.option(
+    "--rule",
+    "rules",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Play under this setting, whatever the file says.",
+)
 @reporting
 def run(
-    names: tuple[str, ...], seed: str | None, log: Path | None, as_json: bool, players: bool
+    names: tuple[str, ...],
+    rules: tuple[str, ...],
+    seed: str | None,
+    log: Path | None,
+    as_json: bool,
+    players: bool,
 ) -> None:
     """Run scenario files, folders of them, or bundled ones."""
     found = [each for name in names for each in expand(name)]
     if len(found) > 1:
         if log:
             raise BadInput("--log saves one campaign, but there are several scenarios.", "Run one.")
-        raise SystemExit(_run_each(found, seed, as_json, players))
-    played = scenarios.run(found[0], seed=seed, log=log)
+        raise SystemExit(_run_each(found, rules, seed, as_json, players))
+    played = scenarios.run(scenarios.load(found[0]).under(*rules), seed=seed, log=log)
     show(run_report(played, seen(played.campaign, players)), as_json)
     _list_failures(played)
     raise SystemExit(0 if played.ok else 1)
@@ -54,11 +66,13 @@ def examples(name: str | None, as_json: bool, players: bool) -> None:
     show(Report(lambda: blocks, lambda: [{"name": a, "title": b} for a, b in rows]), as_json)
 
 
-def _run_each(names: list[str], seed: str | None, as_json: bool, players: bool) -> int:
+def _run_each(
+    names: list[str], rules: tuple[str, ...], seed: str | None, as_json: bool, players: bool
+) -> int:
     status, results = 0, list[dict[str, Any]]()
     for name in names:
         try:
-            played = scenarios.run(name, seed=seed)
+            played = scenarios.run(scenarios.load(name).under(*rules), seed=seed)
         except MoonledgerError as error:
             complain(error)
             status = 2

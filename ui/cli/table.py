@@ -75,12 +75,21 @@ def do(
 @log_argument
 @click.argument("path", required=False)
 @click.option("--at", metavar="WHEN", help="As it stood after this entry, or at this story time.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print a roster for a spreadsheet.")
 @reporting
-def state(log: Path, path: str | None, at: str | None, as_json: bool, players: bool) -> None:
+def state(
+    log: Path, path: str | None, at: str | None, as_csv: bool, as_json: bool, players: bool
+) -> None:
     """Show the sheets, one sheet (Ash), or one value (Ash.injury)."""
     from ..reports.sheets import state_report
 
-    show(state_report(seen(opened(log), players), path, at), as_json)
+    view = seen(opened(log), players)
+    if as_csv:
+        from .rosters import export
+
+        export(view.moment(at).state, path)
+    else:
+        show(state_report(view, path, at), as_json)
 
 
 @click.command()
