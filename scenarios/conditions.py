@@ -2,8 +2,8 @@
 
 import operator
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any, get_args
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, get_args, get_origin
 
 from ..engine.paths import Value, descend, follow, getters, plain, spoken
 from ..engine.shapes import Many, Shape, is_none, pairs_of
@@ -12,10 +12,13 @@ from ..events.base import Event, Id, Span, Time
 from ..events.errors import Absent, BadInput, BadValue
 from ..events.hints import bare, is_map, item_of, options
 from ..projections.state import State, Thing
-from ..projections.words import key, matching
+from ..projections.words import caseless, key, matching
 
 ORDERS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
+SIGNS = {**ORDERS, "!=": operator.ne, "": operator.eq}
+SIMPLE: tuple[Any, ...] = (int, float, bool, Literal)
 Last = Sequence[Event] | None
+Shortcut = Callable[[Thing, State], bool]
 
 
 class Impossible(BadValue):
@@ -27,9 +30,35 @@ class Check:
         self.path, self.expected = path, expected
         found = isinstance(expected, str) and re.fullmatch(r"\s*([<>]=?|!=)\s*(.+)", expected)
         self._sign, self._wanted = found.groups() if found else ("", expected)
+        self._whole = caseless(path)
+        self._name, _, self._field = self._whole.rpartition(".")
+        self._shortcuts: dict[type, Shortcut | None] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Check, (self.path, self.expected)
 
     def holds(self, state: State, last: Last) -> bool:
         """An unknown path raises. One that leads to nothing just now meets only `none`."""
+        thing = state.names.get(self._name)
+        if thing is None or self._whole in state.names:
+            return self._holds(state, last)
+        if shortcut := self._shortcuts.get(type(thing)):
+            return shortcut(thing, state)
+        held = self._holds(state, last)
+        if type(thing) not in self._shortcuts:
+            self._shortcuts[type(thing)] = self._shortcut(type(thing), state)
+        return held
+
+    def _shortcut(self, kind: type, state: State) -> Shortcut | None:
+        """A thing's number, flag or choice is checked on every pass, so its text is read once."""
+        get, hint = getters(kind)[key(self._field)]
+        hint = bare(hint)
+        if (get_origin(hint) or hint) not in SIMPLE or is_none(self._wanted):
+            return None
+        compare, wanted = SIGNS[self._sign], _leaf(self._wanted, hint, state)
+        return lambda thing, state: compare(get(thing, state), wanted)
+
+    def _holds(self, state: State, last: Last) -> bool:
         try:
             held, hint = follow(self.path, state, last)
         except Absent:

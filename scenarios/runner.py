@@ -18,10 +18,10 @@ from ..events.writing import Scribe
 from ..projections.state import State
 from .conditions import Check
 from .library import load
-from .script import MOST_STEPS, Repeat, Scenario, Step
+from .script import MOST_STEPS, Repeat, Scenario, Step, Strategy
 
 MOST_OPEN_PASSES = 100_000
-"""For a `repeat` that gives `until` but no `times`."""
+"""For a `repeat` that gives `until` but no `times`, and for a strategy."""
 
 
 class Failure(NamedTuple):
@@ -76,8 +76,8 @@ class Play:
         self.game = Game(State.opening(header))
         self.failures: list[Failure] = []
         self.checks = 0
+        self.steps = 0
         self._on_ruling = on_ruling
-        self._steps = 0
 
     def through(self, scenario: Scenario) -> None:
         """A failed expectation is noted. A refusal that was not expected ends the playing too."""
@@ -89,14 +89,17 @@ class Play:
     def _take_all(self, steps: Sequence[Step]) -> None:
         for step in steps:
             if step.when and not self._hold(step, step.when):
-                self._steps += 1
+                self.steps += 1
                 continue
-            if isinstance(step.does, Repeat):
-                self._repeat(step, step.does)
+            does = step.does
+            if isinstance(does, Draft):
+                self._act(step, does)
+            elif isinstance(does, Repeat):
+                self._repeat(step, does)
+            elif does is None:
+                self.steps += 1
             else:
-                self._steps += 1
-                if step.does:
-                    self._act(step, step.does)
+                self._follow(step, does)
             for check in step.expect:
                 self._expect(step, check)
 
@@ -107,15 +110,29 @@ class Play:
             if repeat.times is None and passes == MOST_OPEN_PASSES:
                 cause = f"`until` has not held within the limit of {MOST_OPEN_PASSES:,} passes."
                 raise BadInput(cause, "Give `times` as well.", step.place())
-            before = self._steps
+            before = self.steps
             self._take_all(repeat.steps)
-            self._steps = max(self._steps, before + 1)
-            if self._steps > MOST_STEPS:
-                cause = f"That is past the limit of {MOST_STEPS:,} steps in one run."
-                raise BadInput(cause, place=step.place())
+            self.steps = max(self.steps, before + 1)
+            self._check_length(step)
+
+    def _follow(self, step: Step, strategy: Strategy) -> None:
+        for _ in range(MOST_OPEN_PASSES):
+            before = self.steps
+            for action in strategy(self.game.state) or ():
+                self._act(step, Draft.of(action, {}))
+                self._check_length(step)
+            if self.steps == before:
+                return
+        cause = f"The strategy has not ended within the limit of {MOST_OPEN_PASSES:,} calls."
+        raise BadInput(cause, "Have it give no actions when it is done.", step.place())
+
+    def _check_length(self, step: Step) -> None:
+        if self.steps > MOST_STEPS:
+            cause = f"That is past the limit of {MOST_STEPS:,} steps in one run."
+            raise BadInput(cause, place=step.place())
 
     def _act(self, step: Step, draft: Draft) -> None:
-        self.checks += bool(step.refused)
+        self.steps += 1
         try:
             ruling = self.game.play(draft)
         except MoonledgerError as error:
@@ -123,10 +140,12 @@ class Play:
         else:
             self._on_ruling(ruling)
             if step.refused:
+                self.checks += 1
                 problem = f"Expected {draft.form.cls.type} to be refused, but it was allowed."
                 self.failures.append(Failure(step.place(), problem))
 
     def _refused(self, step: Step, error: MoonledgerError) -> None:
+        self.checks += bool(step.refused)
         if step.refused and isinstance(error, Refused | BadValue):
             if step.refused not in (True, getattr(error, "rule", None)):
                 problem = f"Expected a refusal by {step.refused}, but got: {error}"
@@ -138,9 +157,10 @@ class Play:
             raise error.at(step.place(error.about))
 
     def _hold(self, step: Step, checks: Sequence[Check]) -> bool:
+        game = self.game
         for check in checks:
             try:
-                if not check.holds(self.game.state, self.game.last):
+                if not check.holds(game.state, game.last):
                     return False
             except MoonledgerError as error:
                 raise error.at(step.place(check.path)) from None

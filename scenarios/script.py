@@ -1,11 +1,28 @@
-"""A scenario once it has been read."""
+"""A scenario once it has been read, and the scenarios that can be made from it."""
 
-from attrs import frozen
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
+from typing import Any
 
+from attrs import evolve, frozen
+
+from ..engine.actions import Action
 from ..engine.forms import Draft
+from ..events.errors import BadInput, quoted
+from ..projections.state import State
+from ..projections.words import key
 from .conditions import Check
 
 MOST_STEPS = 10_000_000
+
+Strategy = Callable[[State], Iterable[Action | Draft] | None]
+"""From the state to the next actions. It is asked again and again, until it gives none."""
+
+
+def act(action: str, /, **fields: Any) -> Draft:
+    """An action for a strategy to give: `act("pack.hunt", prey="elk", hunters="Fire")`."""
+    return Draft(action, fields.items())
 
 
 @frozen
@@ -18,8 +35,8 @@ class Repeat:
 @frozen
 class Step:
     file: str
-    line: int
-    does: Draft | Repeat | None
+    line: int | None
+    does: Draft | Repeat | Strategy | None
     when: tuple[Check, ...] = ()
     expect: tuple[Check, ...] = ()
     refused: bool | str = False
@@ -27,7 +44,8 @@ class Step:
 
     def place(self, word: object = None) -> str:
         """The file, and the line of the step or of one word in it."""
-        return f"{self.file}:{getattr(word, 'line', self.line)}"
+        line = getattr(word, "line", self.line)
+        return f"{self.file}:{line}" if line else self.file
 
 
 @frozen
@@ -37,3 +55,57 @@ class Scenario:
     seed: str | None
     start: str | None
     steps: tuple[Step, ...]
+
+    def then(self, strategy: Strategy) -> "Scenario":
+        """The same, with a strategy to play on from its last step."""
+        name = getattr(strategy, "__name__", type(strategy).__name__)
+        return evolve(self, steps=(*self.steps, Step(f"strategy {name}", None, strategy)))
+
+    def under(self, *rules: str) -> "Scenario":
+        """The same, under house rules that win over its own: `NAME=VALUE[,NAME=VALUE…]`."""
+        house = [_house_rule(each) for text in rules for each in re.split(_NEXT_RULE, text)]
+        if not house:
+            return self
+        own = len(list(takewhile(_setting_of, self.steps)))
+        return evolve(self, steps=(*self.steps[:own], *house, *_upheld(house, self.steps[own:])))
+
+    def every_step(self) -> Iterator[Step]:
+        """Those within each `repeat` and `include` too, in no particular order."""
+        waiting = list(self.steps)
+        while waiting:
+            yield (step := waiting.pop())
+            if isinstance(step.does, Repeat):
+                waiting += step.does.steps
+
+
+_NEXT_RULE = r",\s*(?=\w+\.[\w.-]+\s*=)"
+
+
+def _house_rule(text: str) -> Step:
+    name, _, value = map(str.strip, text.partition("="))
+    if not (name and value):
+        remedy = "Write it as NAME=VALUE. `moonledger rules` lists the settings."
+        raise BadInput(f"{quoted(text)} is not a house rule.", remedy)
+    return Step(f"house rule {quoted(text)}", None, act("rule", name=name, value=value))
+
+
+def _setting_of(step: Step) -> str | None:
+    """What a `rule` step changes. It ends in a dot, so that a row is a prefix of its cells."""
+    if isinstance(step.does, Draft) and step.does.form.cls.type == "rule":
+        return f"{key(str(step.does.given['name']))}."
+    return None
+
+
+def _upheld(house: Sequence[Step], steps: Sequence[Step]) -> Iterator[Step]:
+    """The steps, with a house rule set again wherever one of them would change it."""
+    for step in steps:
+        if isinstance(step.does, Repeat):
+            yield evolve(step, does=evolve(step.does, steps=tuple(_upheld(house, step.does.steps))))
+            continue
+        yield step
+        if theirs := _setting_of(step):
+            for rule in house:
+                if (ours := _setting_of(rule)) and (
+                    ours.startswith(theirs) or theirs.startswith(ours)
+                ):
+                    yield rule
