@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, get_args, get_origin
+from typing import Any, get_args
 
 from cattrs import Converter
 
 from ..events import registry
 from ..events.base import Id, Number
+from ..events.hints import is_map
 from .clock import Clock
 from .state import THING_TYPES, Change, State
 from .tally import Tally
@@ -55,7 +56,7 @@ def _converter() -> Converter:
     for exact in (int, str, bool, Number):
         converter.register_structure_hook(exact, _uncoerced)
     converter.register_structure_hook_factory(
-        lambda hint: get_origin(hint) is dict and get_args(hint)[0] is int, _numbered
+        lambda hint: is_map(hint) and get_args(hint)[0] is int, _numbered
     )
     return converter
 

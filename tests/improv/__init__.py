@@ -38,7 +38,7 @@ class Improviser:
             each.WEIGHTS.get(action.type, 1) * (len(systems) if each is self.stages[0] else 1)
             for action, each in self._menu
         ]
-        self._names = 0
+        self.names = 0
 
     @property
     def cast(self):
@@ -93,8 +93,8 @@ class Improviser:
             return random.choice(SPANS)
         if "number" in shape.wants:
             return random.choice([0, 1, 1, 2, 2, 3, 4, 5, 7])
-        self._names += 1
-        return f"Stray {self._names}"
+        self.names += 1
+        return f"Stray {self.names}"
 
 
 def improvised(seed, actions, systems=BUNDLED, secrets=0.0, path=None):
