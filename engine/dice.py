@@ -34,7 +34,10 @@ class Dice:
     __slots__ = ("asking", "state", "typed", "used")
 
     def __init__(self, state: State, typed: Sequence[int] = (), asking: bool = False) -> None:
-        self.state, self.typed, self.asking, self.used = state, typed, asking, 0
+        self.state = state
+        self.typed = typed
+        self.asking = asking
+        self.used = 0
 
     def address(self, throw: "Throw") -> str:
         return self.state.dice.lowest_free(throw.label)
@@ -77,7 +80,11 @@ class Throw:
     def __init__(
         self, dice: Dice, rule: RuleId, who: Thing | None, sides: int, secret: bool
     ) -> None:
-        self._dice, self.rule, self.who, self.sides, self.secret = dice, rule, who, sides, secret
+        self._dice = dice
+        self.rule = rule
+        self.who = who
+        self.sides = sides
+        self.secret = secret or (who is not None and who.secret)
         self._source: Callable[[int, int], list[int]] | None = None
         self.address: str | None = None
         self.faces: list[int] = []
@@ -162,8 +169,9 @@ class Deal(Throw):
 
 
 def stream_at(tally: Tally, address: str) -> Stream:
-    period, secrecy, _ = address.split("/", 2)
-    return Stream(key_of(tally.seed(int(period)), int(period), secrecy == "secret"), address)
+    digits, secrecy, _ = address.split("/", 2)
+    period = int(digits)
+    return Stream(key_of(tally.seed(period), period, secrecy == "secret"), address)
 
 
 def faces_from(stream: Stream, count: int, sides: int, deck: Sequence[int] | None) -> list[int]:

@@ -1,6 +1,7 @@
 """Declaring a rule: its id, its text, and the settings that change it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from operator import itemgetter
 from typing import Any, Generic, Literal, TypeVar
 
 from attrs import Factory, frozen
@@ -10,6 +11,8 @@ from ..events.errors import Refused
 from ..projections.state import State
 
 T = TypeVar("T")
+
+_amount = itemgetter(1)
 
 RULES: dict[str, "Rule"] = {}
 """Those of the systems loaded so far, each system's in the order of its rulebook."""
@@ -74,8 +77,8 @@ def rule(id: str, text: str, *, base_game: bool = False) -> Rule:
 
 def counted(*modifiers: Modifier | None) -> tuple[Modifier, ...]:
     """Those that make a difference."""
-    return tuple([each for each in modifiers if each and each[1]])
+    return tuple(filter(_amount, filter(None, modifiers)))
 
 
-def total(modifiers: tuple[Modifier, ...]) -> int:
-    return sum([each[1] for each in modifiers])
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(map(_amount, modifiers))

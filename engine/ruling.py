@@ -62,21 +62,21 @@ class Ruling:
             if state.overrides:
                 self.consult(*form_of(type(action)).things(action))
 
-    def emit(self, event: Event) -> None:
-        """Record a fact and fold it at once, so that the rest of the ruling sees its effect."""
-        if veil := self._veil:
+    def emit(self, event: Event, *, openly: bool = False) -> None:
+        """Record a fact and fold it at once, so that the rest of the ruling sees its effect.
+
+        One about a secret thing is made secret, unless it is emitted `openly`.
+        """
+        if (veil := self._veil) and not openly:
             if not event.secret and (self.secret or veil.covers(event)):
                 event = changed(event, secret=True)
             veil.watch(event)
-        self.announce(event)
-
-    def announce(self, event: Event) -> None:
-        """Emit as it is, even if it names a secret thing."""
-        self.events.append(event)
-        if len(self.events) > MOST_EVENTS:
+        events = self.events
+        events.append(event)
+        if len(events) > MOST_EVENTS:
             raise TooMuch(f"That is past the limit of {MOST_EVENTS:,} events from one action.")
         if self._reliances and self.state.overrides:
-            self.events += self._reliances.fold(event)
+            events += self._reliances.fold(event)
         else:
             FOLDS[type(event)](self.state, event)
 
@@ -92,12 +92,12 @@ class Ruling:
             self._reliances.consult(thing.id for thing in things)
 
     def throw(self, rule: Rule, who: Thing | None, sides: int, *, secret: bool = False) -> Throw:
-        return Throw(self.dice, rule.id, who, sides, secret or self._hides(who))
+        return Throw(self.dice, rule.id, who, sides, secret or self.secret)
 
     def deal(
         self, rule: Rule, who: Thing | None, deck: Sequence[int], *, secret: bool = False
     ) -> Deal:
-        return Deal(self.dice, rule.id, who, deck, secret or self._hides(who))
+        return Deal(self.dice, rule.id, who, deck, secret or self.secret)
 
     def pick(self, rule: Rule, who: Thing | None, among: Sequence[K]) -> K:
         """One of several at random, by a die with a side for each. One alone needs no roll."""
@@ -158,6 +158,3 @@ class Ruling:
             secret_things=tuple(self._veil.mentioned) if self._veil else (),
             events=tuple(self.events),
         )
-
-    def _hides(self, who: Thing | None) -> bool:
-        return self.secret or (who is not None and who.secret)

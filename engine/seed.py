@@ -5,6 +5,8 @@ from functools import lru_cache
 from hashlib import sha256
 from struct import Struct
 
+WORDS = 1 << 32
+
 _eight_words = Struct(">8I").unpack
 
 
@@ -25,20 +27,23 @@ def commitment_to(key: str) -> str:
 class Stream:
     """The dice at one address. Each is the same however many are rolled after it."""
 
-    __slots__ = ("_block", "_place", "_words")
+    __slots__ = ("_place", "_used", "_words")
 
     def __init__(self, key: str, address: str) -> None:
-        self._place = f"{key}/{address}/"
-        self._block = 0
-        self._words: tuple[int, ...] = ()
+        self._place = place = f"{key}/{address}/"
+        self._words = _eight_words(sha256(f"{place}0".encode()).digest())
+        self._used = 0
 
     def roll(self, count: int, sides: int) -> list[int]:
-        fair = (1 << 32) - (1 << 32) % sides  # Words from here up would favour the low faces.
-        faces: list[int] = []
-        while missing := count - len(faces):
-            if not (words := self._words):
-                words = _eight_words(sha256(f"{self._place}{self._block}".encode()).digest())
-                self._block += 1
-            faces += [word % sides + 1 for word in words[:missing] if word < fair]
-            self._words = words[missing:]
+        fair = WORDS - WORDS % sides  # Words from here up would favour the low faces.
+        faces, words, used = [], self._words, self._used
+        while count:
+            if used == len(words):
+                block = sha256(f"{self._place}{used // 8}".encode()).digest()
+                self._words = words = words + _eight_words(block)
+            if (word := words[used]) < fair:
+                faces.append(word % sides + 1)
+                count -= 1
+            used += 1
+        self._used = used
         return faces

@@ -73,7 +73,7 @@ def rank(number: Number) -> tuple[int, int]:
 
 def following(latest: Number, secret: bool) -> Number:
     """The next number. Secret entries count apart, so they leave no gap for players to see."""
-    after, count = rank(latest)
+    after, count = (latest, 0) if type(latest) is int else rank(latest)
     return f"{after}s{count + 1}" if secret else after + 1
 
 

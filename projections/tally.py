@@ -24,7 +24,8 @@ class Tally:
     """A freed count keeps its period, so that doing it again after a reveal fishes nothing."""
 
     def seed(self, period: int) -> str:
-        return self.seeds[max(first for first in self.seeds if first <= period)]
+        seeds = self.seeds
+        return seeds.get(period) or seeds[max(first for first in seeds if first <= period)]
 
     def lowest_free(self, label: str) -> str:
         count = min(self.gaps[label]) if label in self.gaps else self.counts.get(label, 0)
@@ -36,9 +37,8 @@ class Tally:
         return count >= self.counts.get(label, 0) or count in self.gaps.get(label, ())
 
     def take(self, address: str) -> None:
-        cut = address.rindex("/")
-        label, count = address[address.index("/") + 1 : cut], int(address[cut + 1 :])
-        top = self.counts.get(label, 0)
+        label, _, digits = address.partition("/")[2].rpartition("/")
+        count, top = int(digits), self.counts.get(label, 0)
         if count >= top:
             self.counts[label] = count + 1
             if count > top:

@@ -48,4 +48,4 @@ class Unveil(Action):
     def decide(self, ruling: Ruling) -> None:
         if not self.name.secret:
             raise Refused(f"{self.name.name} is no secret.")
-        ruling.announce(Unveiled(thing=self.name.id, name=self.name.name))
+        ruling.emit(Unveiled(thing=self.name.id, name=self.name.name), openly=True)

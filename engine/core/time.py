@@ -83,7 +83,7 @@ class Advance(Action):
 
 def _move(ruling: Ruling, to: Time) -> None:
     if to > ruling.clock.now:
-        ruling.announce(Moved(to=to))
+        ruling.emit(Moved(to=to), openly=True)
 
 
 def _fire(ruling: Ruling, deadline: Deadline[Timer], agenda: Agenda[Timer]) -> None:

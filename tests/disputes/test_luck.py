@@ -47,10 +47,10 @@ def test_the_seeds_own_dice_are_not(seed):
 @pytest.mark.parametrize("sides", [2, 6, 13, 100])
 def test_fair_dice_seldom_look_loaded_however_often_one_looks(sides):
     random, alarms = Random(sides), 0
-    for _ in range(200):
+    for _ in range(600):
         seen = Counter()
         looks = (
             seen.update([random.randint(1, sides)]) or evidence(sides, seen) for _ in range(80)
         )
         alarms += any(look >= log(20) for look in looks)
-    assert alarms <= 200 / 20
+    assert alarms <= 600 / 20

@@ -75,9 +75,7 @@ def itemised(working: Working) -> Iterator[Block]:
     for title, modifiers in working.sums:
         if modifiers:
             rows = [[signed(each.amount), each.note, _marked(each.rule)] for each in modifiers]
-            yield Table(
-                ["", title, "Rule"], [*rows, [signed(total(tuple(modifiers))), "in all", ""]]
-            )
+            yield Table(["", title, "Rule"], [*rows, [signed(total(modifiers)), "in all", ""]])
 
 
 def _ruling(view: View, passage: Passage) -> Iterator[Block]:
