@@ -1,6 +1,6 @@
 """The classic World of Darkness pool: d10s against a difficulty, where 1s cancel successes."""
 
-from typing import TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 from ..events.base import Modifier
 from ..events.pools import Botching, PoolOutcome, PoolRoll
@@ -25,8 +25,9 @@ def roll_pool(
     botching: Botching,
     willpower: bool = False,
     needed: int = 1,
+    **own: Any,
 ) -> R:
-    """Roll and emit. `dice` sum to the pool, and `against` to the difficulty."""
+    """Roll and emit. `dice` sum to the pool, `against` to the difficulty. `own` are the event's."""
     pool, asked = max(0, total(dice)), total(against)
     difficulty = min(max(asked, EASIEST), HARDEST)
     needed = max(needed, asked - HARDEST)
@@ -45,6 +46,7 @@ def roll_pool(
         willpower=willpower,
         successes=successes,
         outcome=outcome,
+        **own,
     )
     ruling.emit(roll)
     return roll
