@@ -1,12 +1,21 @@
 """What falls due: the deadlines of every system in play, and what each is waiting for."""
 
+from functools import lru_cache
+
+from ..events.registry import system_of
 from ..projections.deadlines import Agenda
 from ..projections.state import State
-from .systems import Due, Timer, systems_in
+from .systems import Due, Timer, system_named, systems_in
 
 
 def agenda_of(state: State) -> Agenda[Timer]:
-    return Agenda(state, [timer for system in systems_in(state) for timer in system.timers])
+    return Agenda(state, _timers_for(tuple(state.kinds)))
+
+
+@lru_cache(maxsize=256)
+def _timers_for(kinds: tuple[str, ...]) -> list[Timer]:
+    systems = map(system_named, sorted(set(map(system_of, kinds))))
+    return [timer for system in systems for timer in system.timers]
 
 
 def falling_due(state: State) -> list[Due]:

@@ -24,7 +24,7 @@ class Game:
         """The highest entry number given out."""
         self.last: list[Event] | None = None
         """The events of the latest action."""
-        self._checkpoint = state.copy()
+        self._checkpoint = state.saved()
         self._journal: list[Event] = []
 
     def play(
@@ -35,8 +35,8 @@ class Game:
         An entry that is being decided again comes with its own `number`.
         """
         state = self.state
-        if len(self._journal) > LONGEST_JOURNAL + 10 * len(state.things):
-            self._checkpoint, self._journal = state.copy(), []
+        if len(self._journal) > LONGEST_JOURNAL and len(self._journal) > 10 * len(state.things):
+            self._checkpoint, self._journal = state.saved(), []
         action = draft.read(state)
         secret = bool(action.secret or state.hidden) and is_secret(draft, action, state)
         if number is None:
@@ -73,8 +73,10 @@ class Game:
         self._journal += events
 
     def _roll_back(self) -> None:
-        fold(self._checkpoint, self._journal)
-        self.state, self._journal = self._checkpoint.copy(), []
+        self.state = self._checkpoint()
+        if self._journal:
+            fold(self.state, self._journal)
+            self._checkpoint, self._journal = self.state.saved(), []
 
 
 def is_secret(draft: Draft, action: Action, state: State) -> bool:

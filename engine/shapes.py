@@ -106,7 +106,7 @@ class Named(Shape):
     def read(self, raw: Any, state: State) -> Any:
         if isinstance(raw, str):
             found = state.names.get(caseless(raw)) or state.find(text_of(raw))
-        elif isinstance(raw, Thing) or (isinstance(raw, Mapping) and list(raw) == ["id"]):
+        elif isinstance(raw, Thing) or (isinstance(raw, dict) and list(raw) == ["id"]):
             id = Id(raw.id if isinstance(raw, Thing) else text_of(raw["id"]))
             if id not in state.things:
                 raise Unknown(f"What entry {id.partition('.')[0]} made does not exist then.")
@@ -170,7 +170,9 @@ class Many(Wrapping):
         self.wants, self._spaced = f"a list, each {inner.wants}", spaced
 
     def read(self, raw: Any, state: State) -> Any:
-        if isinstance(raw, str) and not (self.names_things and caseless(raw) in state.names):
+        if isinstance(raw, str):
+            if self.names_things and caseless(raw) in state.names:
+                return (self.inner.read(raw, state),)
             raw = _items(raw, "[]", self._spaced)
         items = raw if isinstance(raw, list | tuple) else () if raw is None else (raw,)
         values = tuple([self.inner.read(item, state) for item in items])

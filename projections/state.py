@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 from attrs import Factory, define
@@ -153,6 +154,9 @@ class State:
             self.hidden.add(new.id)
 
     def copy(self) -> "State":
+        return self.saved()()
+
+    def saved(self) -> "Callable[[], State]":
+        """A way to get copies of the state as it is now."""
         # Several times quicker than deepcopy. These bytes never leave the process.
-        twin: State = pickle.loads(pickle.dumps(self, pickle.HIGHEST_PROTOCOL))
-        return twin
+        return partial(pickle.loads, pickle.dumps(self, pickle.HIGHEST_PROTOCOL))

@@ -24,17 +24,16 @@ def roll_d6(
     **details: Any,
 ) -> R:
     throw = ruling.throw(rule, who, 6, secret=secret)
-    face, modifier = throw.roll()[0], total(modifiers)
-    fall: Any = throw.fall()
+    (face,), modifier = throw.roll(), total(modifiers)
+    details.update(throw.fall())
     roll = event(
-        **fall,
-        **details,
         modifiers=modifiers,
         modifier=modifier,
         total=face + modifier,
         target=target,
         one_misses=one_misses,
         outcome=score(face, modifier, target, one_misses),
+        **details,
     )
     ruling.emit(roll)
     return roll

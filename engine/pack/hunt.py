@@ -29,6 +29,7 @@ FOOD_AND_TARGET = {
     )
     for prey, (food, target) in QUARRY.items()
 }
+MORSELS = 1e9
 
 MANY = HUNT.modifier(+1, "more than three hunters")
 FEW = HUNT.modifier(-1, "fewer than three hunters")
@@ -77,7 +78,7 @@ class Hunt(Rolling):
         if roll.outcome == "success":
             gained = ruling.setting(food)
             # Rounded, so that a house rule's tenths still add up to exactly 2.
-            larder = round(pack.food + gained, 9)
+            larder = round((pack.food + gained) * MORSELS) / MORSELS
             ruling.emit(Caught(pack=pack.id, prey=self.prey, gained=gained, food=larder))
         if roll.faces[0] == 1:
             wound(ruling, ruling.pick(MISHAP, pack, hunters), MISHAP)

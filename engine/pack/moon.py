@@ -37,7 +37,8 @@ def hunger_after(food: float, plenty: str) -> Hunger:
 
 
 def preserves(state: State, pack: Pack) -> list[Territory]:
-    return [land for id in pack.land if (land := state.get(Territory, id)).kind == "preserve"]
+    land = state.kinds.get(Territory.type, {})
+    return [land[id] for id in pack.land if land[id].kind == "preserve"]
 
 
 def _is_desolate(state: State, pack: Pack) -> bool:
@@ -47,8 +48,10 @@ def _is_desolate(state: State, pack: Pack) -> bool:
 
 
 def _next_reckoning(state: State) -> Time | None:
-    stirring = any(not _is_desolate(state, pack) for pack in state.all(Pack))
-    return state.clock.moon_end if stirring or any(w.alive for w in state.all(Wolf)) else None
+    for pack in state.all(Pack):
+        if not _is_desolate(state, pack):
+            return state.clock.moon_end
+    return state.clock.moon_end if any(wolf.alive for wolf in state.all(Wolf)) else None
 
 
 @timer(HUNGER, State, due=_next_reckoning, says="The moon ends")
@@ -58,7 +61,7 @@ def moon_ends(ruling: Ruling, state: State) -> None:
         if not _is_desolate(state, pack):
             eaten[pack.id] = pack.food
             _reckon(ruling, pack)
-    _grow(ruling, [wolf for wolf in state.all(Wolf) if wolf.alive and not wolf.pack])
+    _grow(ruling, [wolf for wolf in state.all(Wolf) if not wolf.pack and wolf.alive])
     gather(ruling, eaten)
 
 
