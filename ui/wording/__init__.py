@@ -1,6 +1,6 @@
 """Each system's own words for its events, rolls and sheets. They serve every medium."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...engine.paths import Names
@@ -10,7 +10,7 @@ from ...projections.state import State
 from ...projections.words import listing
 from ..blocks import Block, Card, Line
 
-__all__ = ["Names", "Wording", "Working", "named", "signed", "spaced", "wording_of"]
+__all__ = ["Names", "Standings", "Wording", "Working", "named", "signed", "spaced", "wording_of"]
 
 
 class Working(NamedTuple):
@@ -20,6 +20,14 @@ class Working(NamedTuple):
     """The dice against what they needed, in a few words: `3 + 2 = 5 against 4`."""
     sums: Sequence[tuple[str, Sequence[Modifier]]] = ()
     """Each titled list of modifiers, which `why` itemises."""
+
+
+class Standings(NamedTuple):
+    """One column of a table that the pages draw moon by moon, such as who holds which land."""
+
+    title: str
+    cells: Mapping[str, str]
+    """By the row's name. Cells that read the same get the same colour, and empty ones none."""
 
 
 class Wording(NamedTuple):
@@ -33,6 +41,8 @@ class Wording(NamedTuple):
     """What `state` shows, if not every sheet in turn."""
     chapter: Callable[[Sequence[Event], Names], Iterable[Block]] | None = None
     """A moon's events by topic, for its post, if not just its story."""
+    standings: Callable[[State, Names], Standings] | None = None
+    """What to follow moon by moon. It is given today's names, so that a renamed row stays one."""
 
 
 def wording_of(name: str) -> Wording:

@@ -2,6 +2,7 @@
 
 from .. import Wording
 from .sheets import overview, sheet, summary
+from .standings import standings
 from .story import tell, working
 
-WORDING = Wording(tell, working, sheet, summary, overview)
+WORDING = Wording(tell, working, sheet, summary, overview, standings=standings)
