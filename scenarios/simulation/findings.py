@@ -1,6 +1,8 @@
 """What the runs showed. Only counts are kept, so memory does not grow with the runs."""
 
 from collections import Counter
+from copy import deepcopy
+from itertools import zip_longest
 
 from attrs import Factory, define, frozen
 
@@ -8,7 +10,7 @@ from ..runner import Failure
 from ..script import Scenario
 from .estimates import Estimate, mean_of, percentile_of, share_of
 from .trials import Playing, Trial
-from .watching import Seen
+from .watching import Seen, Sighting
 
 
 def is_number(value: Seen) -> bool:
@@ -94,7 +96,7 @@ class Findings:
 
     watch: dict[str, Spread]
     moons: list[dict[str, Spread]] = Factory(list)
-    """From moon 1 on, each of the runs that reached it."""
+    """From moon 1 on. A run that has ended counts as it ended, lest only survivors show."""
     troubles: dict[tuple[str, bool], Trouble] = Factory(dict)
     """By place, and whether it was a refusal."""
     shifts: dict[str, Shift] = Factory(dict)
@@ -104,20 +106,23 @@ class Findings:
 
     def add(self, playing: Playing, seed: str, written: Playing) -> None:
         self.actions += playing.actions
-        for spread, value in zip(self.watch.values(), playing.values, strict=True):
-            spread.add(value, seed)
+        while len(self.moons) < len(playing.moons):
+            self.moons.append(deepcopy(self.watch))
+        for moon, sighting in zip_longest(self.moons, playing.moons):
+            _add(moon, sighting or playing.values, seed)
+        _add(self.watch, playing.values, seed)
         for shift, before, after in zip(
             self.shifts.values(), written.values, playing.values, strict=False
         ):
             shift.add(before, after)
-        for moon, sighting in enumerate(playing.moons):
-            if moon == len(self.moons):
-                self.moons.append({path: Spread() for path in self.watch})
-            for spread, value in zip(self.moons[moon].values(), sighting, strict=True):
-                spread.add(value, seed)
         self.failed += bool(playing.failures)
         for each in playing.failures:
             self.troubles.setdefault((each.place, each.refusal), Trouble(each, seed)).runs += 1
+
+
+def _add(spreads: dict[str, Spread], sighting: Sighting, seed: str) -> None:
+    for spread, value in zip(spreads.values(), sighting, strict=True):
+        spread.add(value, seed)
 
 
 @frozen

@@ -66,7 +66,7 @@ class Plan:
         try:
             play.through(scenario)
         except MoonledgerError as error:
-            if number > 1 and not self.players:
+            if not self.players:
                 error.remedy = f"{error.remedy} It happened on the seed {seed}.".lstrip()
             raise
         if number == 1:

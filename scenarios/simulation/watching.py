@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine.paths import follow, plain, spoken, start_of
+from ...engine.paths import follow, getters, plain, spoken, start_of
 from ...engine.ruling import Ruling
 from ...events.base import Event, Time
 from ...events.core import Moved
@@ -46,13 +46,16 @@ class Watcher:
 
     def _seen(self, path: str, state: State) -> Seen:
         try:
-            value = plain(*follow(path, state, self._last), state)
+            held, hint = follow(path, state, self._last)
         except Absent:
             return None
         except Unknown as error:
-            if not is_rooted(path, state):
+            if not _is_rooted(path, state):
                 return None  # On this seed it was never made, or has yet to be.
             raise error.at(path) from None
+        if fields := getters(type(held)):
+            raise Unknown("That is not one value.", f"Add a field: {', '.join(fields)}.", path)
+        value = plain(held, hint, state)
         return spoken(value) if isinstance(value, list | dict) else value
 
 
@@ -87,7 +90,7 @@ class MoonWatcher(Watcher):
             self._moons.append(self.look(self._state))
 
 
-def is_rooted(path: str, state: State) -> bool:
+def _is_rooted(path: str, state: State) -> bool:
     """Whether what the path begins with exists."""
     try:
         start_of(path, state)

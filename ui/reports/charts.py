@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pygal
 
-from ...scenarios.simulation import Spread
+from ...scenarios.simulation import Findings, Spread
 from ..terminal import inert
 from .histogram import Bin, bins_of, figure
 from .simulation import Arm
@@ -33,20 +33,27 @@ def distribution(arms: Sequence[Arm], path: str, bins: Sequence[Bin]) -> Chart:
 
 def by_moon(arms: Sequence[Arm], path: str) -> Iterable[Chart]:
     """Nothing, unless some run outlasted the first moon."""
-    moons = {arm.title: [moon[path] for moon in arm.findings.moons] for arm in arms}
-    longest = max(map(len, moons.values()))
-    spreads = [spread for each in moons.values() for spread in each]
+    longest = max(len(arm.findings.moons) for arm in arms)
     if longest < 2:
         return
+    moons = {arm.title: _moons(arm.findings, path, longest) for arm in arms}
+    spreads = [spread for each in moons.values() for spread in each]
     labels = [str(moon) for moon in range(1, longest + 1)]
     if any(spread.numbers for spread in spreads):
         chart = pygal.Line(**_options(labels, figure), x_title="Moon")
         yield _drawn(chart, f"{path}, moon by moon", _means(moons))
         return
-    for each in bins_of(spreads)[:MOST_SHARES]:
+    bins = bins_of(spreads)
+    # Of two values, one's chart is the other's upside down.
+    for each in bins[: 1 if len(bins) == 2 else MOST_SHARES]:
         series = {title: [_share(moon, each) for moon in own] for title, own in moons.items()}
         chart = pygal.Line(**_options(labels, _percent), x_title="Moon", range=(0, 100))
         yield _drawn(chart, f"{path} is {each.label}: share of runs, moon by moon", series)
+
+
+def _moons(findings: Findings, path: str, count: int) -> list[Spread]:
+    reached = [moon[path] for moon in findings.moons]
+    return reached + [findings.watch[path]] * (count - len(reached))
 
 
 def _means(moons: Mapping[str, Sequence[Spread]]) -> Series:

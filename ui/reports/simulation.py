@@ -63,7 +63,7 @@ def scope(simulation: Simulation, players: bool) -> str:
 
 def how_to_replay(simulation: Simulation) -> Line:
     command = f"moonledger run {shlex.quote(simulation.scenario.name)}"
-    return Line(f"To see one run's story, give its options to `{command}`.", "faint")
+    return Line(f"To see one run's story, add its options to: {command}", "faint")
 
 
 def summary(arm: Arm, path: str, bins: Sequence[Bin], players: bool) -> Facts:
@@ -97,7 +97,7 @@ def _histogram(spread: Spread, bins: Sequence[Bin], tallest: int) -> Bars:
     bars = []
     for each in bins:
         runs, share, interval = shares(spread, each)
-        aside = "" if spread.numbers else f"  ({interval})"
+        aside = "" if spread.numbers else f"  (95% interval {interval})"
         bars.append(
             Bar(each.label, each.runs(spread) / tallest, f"{runs:>{width}}  {share:>6}{aside}")
         )
@@ -129,7 +129,7 @@ def _differences(shift: Shift, bins: Sequence[Bin]) -> Iterator[tuple[str, str]]
         yield "Paired difference", _judged(mean, lambda amount: figure(amount, "+"))
         return
     for label, (value, *others) in (each for each in bins if each.values):
-        if not others:
+        if not others and (value in shift.gained or value in shift.lost):
             change = _judged(
                 shift.share(value), lambda share: figure(round(share * 100, 1), "+"), " points"
             )
