@@ -27,8 +27,11 @@ def text_of(raw: object) -> str:
     if isinstance(raw, timedelta):
         raw = f"{raw.total_seconds():f} seconds"
     if not isinstance(raw, str | int | float | date | time):
-        found = "nothing" if raw is None else "a list" if isinstance(raw, list) else "more"
+        kind = "a list" if isinstance(raw, list | tuple) else type(raw).__name__
+        found = "nothing" if raw is None else "a map" if isinstance(raw, dict) else kind
         raise BadValue(f"It takes one value, and was given {found}.")
+    if isinstance(raw, int) and raw.bit_length() > 1_000:  # Python will not print the largest.
+        raise BadValue("That number is far past any limit.")
     text = str(raw)
     if len(text) > LONGEST_TEXT:
         raise BadValue(f"The text is past the limit of {LONGEST_TEXT:,} characters.")

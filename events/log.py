@@ -46,7 +46,8 @@ class Log:
             lines = split(chunk)
             for line in lines:
                 if not holds(link, line):
-                    raise self._broken(number + lines.index(line))
+                    # By identity: a line that was pasted twice equals its sound twin.
+                    raise self._broken(number + [each is line for each in lines].index(True))
                 link = line[place]
             yield number, lines
             number += len(lines)
@@ -125,8 +126,8 @@ class Log:
         if self.end == self.size:
             return None
         return (
-            f"{self.name}:{self.line_number(self.end)}: Ignored an unfinished write of "
-            f"{self.size - self.end} bytes. The next action moves it to a file beside the log."
+            f"{self.name}:{self.line_number(self.end)}: Ignored an unfinished write from here on. "
+            "The next action moves it to a file beside the log."
         )
 
     def _broken(self, line: int) -> BadInput:

@@ -7,6 +7,7 @@ from functools import cached_property
 from io import BytesIO
 from itertools import count
 from pathlib import Path
+from stat import S_ISREG
 from typing import TYPE_CHECKING, Protocol
 
 from .diagnostics import trace
@@ -67,6 +68,8 @@ class FileStore:
     @contextmanager
     def read(self, *, strict: bool = True) -> Iterator[Log]:
         with explained(self._path, "read"):
+            if not S_ISREG(self._path.stat().st_mode):  # Opening a pipe could wait for ever.
+                raise BadInput("This is not a plain file.", "Name the log's file.", str(self._path))
             file = self._path.open("rb")
         with file:
             yield Log(file, str(self._path), strict=strict)

@@ -1,5 +1,6 @@
 """YAML as text, lists and maps that know their lines. No scalar is given a type here."""
 
+from json import detect_encoding
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,6 +14,11 @@ LARGEST = 10_000_000
 DEEPEST = 50
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+# YAML 1.1 ends a line at each of these, and editors do not. They pass it as noncharacters.
+_FALSE_BREAKS, _DISGUISES = "\x85\u2028\u2029", "\ufdd0\ufdd1\ufdd2"
+_DISGUISE = str.maketrans(_FALSE_BREAKS, _DISGUISES)
+_UNMASK = str.maketrans(_DISGUISES, _FALSE_BREAKS)
 
 
 class Located:
@@ -40,15 +46,8 @@ class Node(NamedTuple):
 
 
 def read_document(path: Path) -> Node:
-    with explained(path, "read"), path.open("rb") as file:
-        content = file.read(LARGEST + 1)
-    check_limits(len(content), 0, str(path))
     try:
-        return _Composer(content, path).document()
-    except yaml.reader.ReaderError as error:
-        line = content.count(b"\n", 0, error.position) + 1
-        cause = f"This is not text in the UTF-8 encoding ({error.reason})."
-        raise BadInput(cause, "Save it as UTF-8.", f"{path}:{line}") from None
+        return _Composer(_read_text(path).translate(_DISGUISE), path).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         began = (
@@ -58,6 +57,23 @@ def read_document(path: Path) -> Node:
         )
         remedy = 'Indent with spaces, close each bracket, and quote text such as ">= 2" or "a: b".'
         raise BadInput(f"Bad YAML: {error.problem}{began}.", remedy, f"{path}:{line}") from None
+
+
+def _read_text(path: Path) -> str:
+    with explained(path, "read"), path.open("rb") as file:
+        content = file.read(LARGEST + 1)
+    check_limits(len(content), 0, str(path))
+    try:
+        text = content.decode(detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        cause = "This line is not in the UTF-8 encoding."
+        raise BadInput(cause, "Save the file as UTF-8.", f"{path}:{line}") from None
+    if control := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        cause = f"This line holds the control character U+{ord(control[0]):04X}."
+        raise BadInput(cause, "Remove it, and save the file as UTF-8 text.", f"{path}:{line}")
+    return text
 
 
 def check_limits(size: int, levels: int, place: str) -> None:
@@ -80,8 +96,8 @@ def _located(value: L, line: int) -> L:
 class _Composer:
     """Builds from the parser's events, so that the limits hold before anything is built."""
 
-    def __init__(self, content: bytes, path: Path) -> None:
-        self._events = yaml.parse(content, Parser)
+    def __init__(self, text: str, path: Path) -> None:
+        self._events = yaml.parse(text, Parser)
         self._path = path
         self._anchors: dict[str, Node] = {}
 
@@ -103,12 +119,12 @@ class _Composer:
                 raise self._error(event, f"No anchor &{event.anchor} is complete by here.")
             check_limits(0, depth + node.levels, f"{self._path}:{line}")
             return node
-        if event.tag not in (None, "!", "!=", "tag:yaml.org,2002:str"):
+        if event.tag not in (None, "!=", "tag:yaml.org,2002:str"):
             raise self._error(
                 event, f"{quoted(event.tag)} reads as a YAML tag.", "Put it in quotes."
             )
         if isinstance(event, yaml.ScalarEvent):
-            text = f"!= {event.value}" if event.tag == "!=" else event.value
+            text = "!= " * (event.tag == "!=") + event.value.translate(_UNMASK)
             node = Node(
                 _located(Text(text), line) if text or event.style else None, len(text) + 1, 0
             )

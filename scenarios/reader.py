@@ -1,5 +1,6 @@
 """From a scenario file to its steps. Every mistake that can be seen without playing is reported."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -60,15 +61,19 @@ class _File:
             if "steps" not in top:
                 raise BadInput("The scenario has no steps.", "List them under `steps:`.")
         title, seed, start = (self._text(top.get(name)) for name in TOP[:3])
+        with self._at(top.get("seed")):
+            opening(seed)
         with self._at(top.get("start")):
-            opening("-", start)
+            opening(seed, start)
         with self._at(top.get("rules")):
             rules = self._map(top.get("rules") or {}, "rules")
+            if len(set(map(key, rules))) < len(rules):
+                raise BadInput("A setting is repeated in another spelling.", "Give each once.")
         settings = [
             Step(str(self._path), name.line, Draft("rule", [("name", name), ("value", value)]))
             for name, value in rules.items()
         ]
-        steps = (*settings, *self._steps(top["steps"], 2))
+        steps = self._bounded(Repeat((*settings, *self._steps(top["steps"], 2))), whole).steps
         return Scenario(str(self._path), title or self._path.stem, seed, start, steps)
 
     def _steps(self, listed: Any, depth: int) -> tuple[Step, ...]:
@@ -132,9 +137,11 @@ class _File:
             if times is not None and times < 0:
                 raise BadInput("times cannot be negative.")
         until = self._checks(given, "until", name)
-        repeat = Repeat(self._steps(given["steps"], depth + 2), times, until)
+        return self._bounded(Repeat(self._steps(given["steps"], depth + 2), times, until), name)
+
+    def _bounded(self, repeat: Repeat, near: Any) -> Repeat:
         if _fewest_steps(repeat) > MOST_STEPS:
-            with self._at(name):
+            with self._at(near):
                 raise BadInput(f"That is past the limit of {MOST_STEPS:,} steps in one run.")
         return repeat
 
@@ -142,7 +149,7 @@ class _File:
         reading, depth = self._reading, self._depth + depth
         with self._at(name):
             path = self._path.parent / text_of(value).replace("\0", "")
-            if not path.is_file():
+            if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a long name)
                 raise BadInput(f"There is no file {quoted(path)}.", "Give its path from this file.")
             if path.resolve() in self._within:
                 raise BadInput(f"{quoted(value)} includes itself, in a cycle.")
@@ -160,7 +167,7 @@ class _File:
     def _checks(self, given: dict[str, Any], name: str, near: Any) -> tuple[Check, ...]:
         if name not in given:
             return ()
-        with self._at(given[name] or near):
+        with self._at(near if given[name] is None else given[name]):
             if not (checks := self._map(given[name], f"`{name}`")):
                 raise BadInput(f"`{name}` checks nothing.", "Map a path to a value.")
         return tuple(Check(path, expected) for path, expected in checks.items())

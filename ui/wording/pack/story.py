@@ -182,7 +182,7 @@ def _of_the_summit(event: Event, name: Names) -> list[Line] | None:
             alphas = f" Reports come from {named(event.alphas, name)}." if event.alphas else ""
             speaker = named(event.high_alphas, name)
             lines = [
-                f"The new moon brings a howling at the Summit, of {come}.{alphas}",
+                f"As the next moon begins, a howling brings {come} to the Summit.{alphas}",
                 *(
                     f"{name(each.pack)}: {wolves(each.size)}, {each.hunger} on "
                     f"{each.eaten:g} food, {_land(each.territories)}."
@@ -194,14 +194,14 @@ def _of_the_summit(event: Event, name: Names) -> list[Line] | None:
             come = named(event.attending, name) or "no shaman"
             new = f" Inducted: {named(event.inducted, name)}." if event.inducted else ""
             lines = [
-                f"The new moon brings a divining at the Summit, with {come}.{new}",
+                f"As the next moon begins, a divining brings {come} to the Summit.{new}",
                 *(
                     f"{name(each.pack)}: {wolves(each.size)}, {each.hurt} hurt, "
                     f"{counting(each.visions, 'vision')}."
                     for each in event.reviews
                 ),
                 *(
-                    f"{name(augur)} shares her insight, and leads the prayer."
+                    f"{name(augur)} shares an augur's insight, and leads the prayer."
                     for augur in event.augurs
                 ),
             ]
