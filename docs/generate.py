@@ -4,12 +4,16 @@ import re
 import sys
 from pathlib import Path
 
+import attrs
+
 from moonledger.engine.core.gm import show_setting
 from moonledger.engine.forms import COMMON, form_of
 from moonledger.engine.paths import getters
 from moonledger.engine.shaping import shape_of
 from moonledger.engine.systems import system_named
-from moonledger.events.registry import system_of
+from moonledger.events.base import EVENT_TYPES
+from moonledger.events.hints import fields_of, item_of
+from moonledger.events.registry import BUNDLED, CORE, system_of
 from moonledger.projections.state import THING_TYPES
 from moonledger.ui.reports.rulebook import LEGEND, default_of
 
@@ -70,11 +74,33 @@ def paths(system):
     return f"## Paths\n\n{table(['Of', 'Fields'], rows)}" if rows else ""
 
 
+def events(system):
+    rows = [
+        [
+            f"`{name}`",
+            ", ".join(stored(field) for field in attrs.fields(cls) if field.name != "secret"),
+        ]
+        for name, cls in EVENT_TYPES.items()
+        if system_of(name) == system.name
+    ]
+    return f"## {system.name}\n\n{table(['Type', 'Fields'], rows)}"
+
+
+def stored(field):
+    cells = fields_of(item_of(field.type))
+    parts = f" (each: {', '.join(cells)})" if cells and field.name != "modifiers" else ""
+    return f"`{field.name}`{'?' * (field.default is not attrs.NOTHING)}{parts}"
+
+
 def regenerated(page):
     if not (marker := MARKER.search(page)):
         return page
-    system = system_named(marker[1])
-    sections = (section(system) for section in (rules, settings, actions, paths))
+    if marker[1] == "events":
+        sections = [events(system_named(name)) for name in (CORE, *BUNDLED)]
+    else:
+        sections = [
+            section(system_named(marker[1])) for section in (rules, settings, actions, paths)
+        ]
     return f"{page[: marker.end()]}\n" + "\n".join(filter(None, sections))
 
 

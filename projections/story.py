@@ -1,6 +1,6 @@
 """A stretch of the story: between two entries or times, or about one thing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..events.base import Event, Id, Number, Time, changed
 from ..events.core import Moved
@@ -10,6 +10,7 @@ from ..events.hints import held
 from .history import History, Passage
 from .past import up_to
 
+Rank = tuple[int, int]
 Bound = tuple[Number, Time | None]
 """An entry's number, or else a time. Both ends of a stretch are in it."""
 
@@ -18,28 +19,39 @@ def story(
     history: History, since: Bound | None, until: Bound | None, who: Id | None
 ) -> Iterator[Passage]:
     earliest, latest = (bound[1] if bound else None for bound in (since, until))
-    first, last = (_entry_of(history, bound) for bound in (since, until))
-    if earliest is not None and latest is not None and earliest > latest:
-        raise BadValue("The stretch ends before it begins.", "Swap the two times.")
-    begun = first is None
+    first, last = _rank_of(history, since, (0, 0)), _rank_of(history, until, (1 << 62, 0))
+    if first > last or (earliest is not None and latest is not None and earliest > latest):
+        raise BadValue("The stretch ends before it begins.", "Swap its two ends.")
+    for passage in _numbered(
+        history, first, last, lambda at: history.may_hold(at, earliest, latest, who)
+    ):
+        if entry := _part(passage.entry, earliest, latest, who):
+            yield passage if entry is passage.entry else changed(passage, entry=entry)
+
+
+def _rank_of(history: History, bound: Bound | None, default: Rank) -> Rank:
+    if bound is None or bound[1] is not None:
+        return default
+    return rank(bound[0] and history.passage(bound[0]).entry.number)
+
+
+def _numbered(
+    history: History, first: Rank, last: Rank, may_matter: Callable[[int], bool]
+) -> Iterator[Passage]:
+    """The entries numbered in a range, and those that a correction in it changed."""
+    corrections = [each for each in history.head.rewinds if first <= rank(each.number) <= last]
+    named = {
+        n for each in map(history.corrected, corrections) for n in (*each.removed, *each.added)
+    }
     for number, offsets in history.order():
-        begun = begun or number == first
-        if begun and history.may_hold(offsets[-1], earliest, latest, who):
-            passage = history.passage_at(number, offsets)
-            if passage and (entry := _part(passage.entry, earliest, latest, who)):
-                yield passage if entry is passage.entry else changed(passage, entry=entry)
-        if number == last:
-            if not begun:
-                raise BadValue("The stretch ends before it begins.", "Swap the two entries.")
-            return
-
-
-def _entry_of(history: History, bound: Bound | None) -> Number | None:
-    """The action that a bound means. A correction's number means the entry that it corrected."""
-    if bound is None or bound[1] is not None or rank(bound[0]) == (0, 0):
-        return None
-    entry = history.passage(bound[0]).entry
-    return entry.correction.target if entry.correction else entry.number
+        within = first <= rank(number) <= last
+        rewritten = corrections and offsets[-1] > corrections[0].offset and len(offsets) > 1
+        if not (within or rewritten or number in named) or not may_matter(offsets[-1]):
+            continue
+        if passage := history.passage_at(number, offsets):
+            causes = (each.correction.number for each in passage.revisions if each.correction)
+            if within or any(first <= rank(cause) <= last for cause in causes):
+                yield passage
 
 
 def _part(entry: Entry, since: Time | None, until: Time | None, who: Id | None) -> Entry | None:

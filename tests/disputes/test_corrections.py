@@ -214,3 +214,11 @@ def test_diff_says_where_two_campaigns_part_and_how_they_differ(starved):
     assert (found["same"], found["shared"], found["first"]) == (False, 4, 5)
     assert found["state"]["Ash.injury"] == {"before": "none", "after": "slight"}
     assert moonledger_json("diff log.jsonl log.jsonl")["same"]
+
+
+def test_a_range_that_holds_a_correction_holds_what_it_changed(starved):
+    starved.do("note", text="A complaint")
+    starved.amend(5, tactics=True, reason="they flanked it", yes=True)
+    starved.do("note", text="Onward")
+    assert [each.entry.number for each in starved.story(since=8)] == [5, 6, 9]
+    assert [each.entry.number for each in starved.story(since=4, until=8)] == [4, 5, 6, 7]
