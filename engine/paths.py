@@ -60,13 +60,14 @@ def start_of(path: str, state: State) -> tuple[Thing | str, tuple[str, ...]]:
 
 def descend(value: Value, steps: Sequence[str], state: State, place: str) -> Value:
     held, hint = value
-    for step in steps:
+    for count, step in enumerate(steps, 1):
         if held is None:
+            _must_be_possible(hint, step, place)
             raise Absent(f"{place} is none, so it has no {quoted(step)}.")
         if found := getters(type(held)).get(key(step)):
             held, hint = found[0](held, state), found[1]
         else:
-            held, hint = _part(held, options(hint)[0], step, place)
+            held, hint = _part(held, options(hint)[0], step, place, last=count == len(steps))
         place = f"{place}.{step}"
     return Value(held, hint)
 
@@ -139,7 +140,7 @@ def _attribute(name: str) -> Callable[[Any, State], Any]:
     return lambda held, state: get(held)
 
 
-def _part(held: Any, hint: Any, step: str, place: str) -> Value:
+def _part(held: Any, hint: Any, step: str, place: str, last: bool) -> Value:
     if known := getters(type(held)):
         raise Unknown(f"{place} has no field {quoted(step)}.", suggest(key(step), known))
     if isinstance(held, Mapping):
@@ -147,10 +148,24 @@ def _part(held: Any, hint: Any, step: str, place: str) -> Value:
             raise Absent(f"{place} has no {quoted(step)}.", suggest(step, held))
         return Value(held[name], get_args(bare(hint))[1])
     if isinstance(held, list | tuple) and step.isdecimal() and len(step) < 10:
-        if int(step) >= len(held):
+        if int(step) >= len(held) and last:
             raise Absent(f"{place} has only {len(held)}.", "They are counted from 0.")
-        return Value(held[int(step)], item_of(hint))
+        return Value(held[int(step)] if int(step) < len(held) else None, item_of(hint))
     raise Unknown(f"{place} has no part {quoted(step)}.")
+
+
+def _must_be_possible(hint: Any, step: str, place: str) -> None:
+    """A misspelt field is an error even while there is nothing to have it."""
+    hint = bare(options(hint)[0])
+    if is_map(hint) or item_of(hint):
+        return
+    known = set(getters(hint)) if isinstance(hint, type) else set()
+    if hint is Roll and key(step) not in known:
+        for system in registry.systems():
+            registry.load(system, "events")
+        known = {f for cls in EVENT_TYPES.values() if issubclass(cls, Roll) for f in getters(cls)}
+    if key(step) not in known:
+        raise Unknown(f"{place} has no field {quoted(step)}.", suggest(key(step), sorted(known)))
 
 
 def _reading(system: str, word: str, state: State) -> Value:

@@ -155,7 +155,7 @@ class ChangeRule(Action):
         raw = self.value
         if isinstance(raw, str) and not re.search("[:=]", raw):
             raw = re.split(r",|\bon\b", raw.strip("[] "))
-        if isinstance(raw, list) and len(raw) != len(cells):
+        if not raw or raw == "{}" or (isinstance(raw, list) and len(raw) != len(cells)):
             raise BadValue(f"{self.name} takes its {', '.join(cells)}.", "Name each in a map.")
         found = []
         for name, each in zip(cells, raw, strict=True) if isinstance(raw, list) else pairs_of(raw):

@@ -14,6 +14,8 @@ def on_override(ruling: Ruling, thing: Thing, field: str, old: Any) -> None:
     match thing, field:
         case Wolf() as wolf, "alive" if not wolf.alive:
             take_leave(ruling, wolf)
+        case Wolf() as wolf, "alive" if wolf.pack and ruling.state.things[wolf.pack].retired:
+            ruling.emit(Joined(who=wolf.id, former=wolf.pack))
         case Wolf() as wolf, "pack" if wolf.pack != old:
             ruling.emit(Joined(who=wolf.id, pack=wolf.pack, former=old))
             if old:
