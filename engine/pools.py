@@ -1,5 +1,6 @@
 """The classic World of Darkness pool: d10s against a difficulty, where 1s cancel successes."""
 
+from functools import lru_cache
 from typing import Any, TypeVar, get_args
 
 from ..events.base import Modifier
@@ -72,13 +73,21 @@ def pool_chances(roll: PoolRoll) -> Chances:
 
 def chances_at(roll: PoolRoll, difficulty: int, needed: int = 1) -> Chances:
     """The chances of a roll's pool against some difficulty."""
+    return _chances(roll.pool, difficulty, needed, roll.botching, roll.willpower and roll.pool > 0)
+
+
+@lru_cache(maxsize=1024)
+def _chances(
+    pool: int, difficulty: int, needed: int, botching: Botching, willpower: bool
+) -> Chances:
     import icepool
 
-    # Hits and 1s are packed into one number, which icepool sums far faster than a pair.
-    base = roll.pool + 1
-    die = icepool.d10.map(lambda face: base * (face >= difficulty) + (face == 1))
-    willpower = roll.willpower and roll.pool > 0
-    outcomes = (roll.pool @ die).map(
-        lambda packed: score(packed // base, packed % base, needed, roll.botching, willpower)[1]
-    )
-    return shares(outcomes, get_args(PoolOutcome))
+    # First how many dice show 1, then how many of the rest hit: far quicker than both at once.
+    is_one = icepool.d10.map(lambda face: int(face == 1))
+    is_hit = icepool.Die([int(face >= difficulty) for face in range(2, 11)])
+
+    def given(ones: int) -> Any:
+        hits = (pool - ones) @ is_hit
+        return hits.map(lambda count: score(count, ones, needed, botching, willpower)[1])
+
+    return shares((pool @ is_one).map(given), get_args(PoolOutcome))

@@ -1,5 +1,6 @@
 """Filling in a classic World of Darkness sheet, and reading a pool from one."""
 
+import re
 from collections.abc import Mapping
 from typing import TypedDict
 
@@ -62,7 +63,7 @@ def itemise(pool: Sum, rule: Rule, sheet: Mapping[str, int] | None) -> tuple[Mod
 
 def label(rating: str) -> str:
     """As a sheet prints it: `Animal Ken`."""
-    return rating.replace("_", " ").title()
+    return re.sub(r"(?<![\w'’])\w", lambda initial: initial[0].upper(), rating.replace("_", " "))
 
 
 def _term(count: int, word: str, rule: Rule, sheet: Mapping[str, int] | None) -> Modifier:

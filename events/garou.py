@@ -108,6 +108,7 @@ class Overcome(Event):
 class HeldBack(Event):
     who: Id
     until: Time
+    provoked: bool = False
 
 
 @event("garou.slept", "garou.sleep")

@@ -77,7 +77,7 @@ class Provoke(Rolling):
             emotion = PROVOKED.modifier(self.difficulty, "the GM's difficulty")
             resist(ruling, who, "provocation", PROVOKED, emotion, self.adjustment)
         elif who.willpower:
-            hold(ruling, who)
+            hold(ruling, who, provoked=True)
         else:
             overcome(ruling, who, HOLD)
 
@@ -152,9 +152,9 @@ def may_hold_back(who: Character, clock: Clock) -> bool:
     return who.may_hold_at == clock.now and who.willpower > 0 and not (who.asleep or who.trance)
 
 
-def hold(ruling: Ruling, who: Character) -> None:
+def hold(ruling: Ruling, who: Character, *, provoked: bool = False) -> None:
     spend(ruling, who, "willpower", HOLD)
-    ruling.emit(HeldBack(who=who.id, until=ruling.clock.after(HOUR)))
+    ruling.emit(HeldBack(who=who.id, until=ruling.clock.after(HOUR), provoked=provoked))
 
 
 def _tomorrows_sunset(clock: Clock) -> Time:

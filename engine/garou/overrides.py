@@ -24,7 +24,7 @@ def on_override(ruling: Ruling, who: Character, field: str, old: Any) -> None:
             die(ruling, who)
         case "kind" if who.kind == "werewolf":
             await_sunset(ruling, who)
-        case "kind":
+        case "kind" if who.form != "homid" or who.changing or who.held_until is not None:
             shift(ruling, who, "homid", CHANGE)
         case "form" if who.kind == "human":
             raise CHANGE.refusal(f"{who.name} is human.", "Set the kind to werewolf first.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ....engine.garou.characters import MOST_RAGE
 from ....engine.ratings import label
 from ....events.base import Id
 from ....projections.clock import show_time
@@ -12,16 +13,17 @@ from .. import spaced
 from ..ratings import dotted, rating_facts
 from .story import sought, standing
 
-VIRTUES = ("conscience", "instincts", "courage")
+VIRTUES = {"conscience": 5, "instincts": 5, "courage": 5}
+WILLPOWER = {"willpower": 10}
 LEANINGS = {"human": "toward the human", "wolf": "toward the wolf", "balanced": "balanced"}
-BOXES = 10
 
 
 def sheet(who: Character, state: State) -> Card:
     cursed = who.kind == "werewolf"
-    pools = who.dots("gnosis", "rage", "willpower") if cursed else who.dots("willpower")
-    tracks = [meter(label(name), dots, 5) for name, dots in who.dots(*VIRTUES).items()]
-    tracks += [meter(label(name), points, max(BOXES, points)) for name, points in pools.items()]
+    boxes = VIRTUES | ({"gnosis": 10, "rage": MOST_RAGE.of(state)} if cursed else {}) | WILLPOWER
+    tracks = [
+        meter(label(name), dots, max(dots, boxes[name])) for name, dots in who.dots(*boxes).items()
+    ]
     now = [
         ("Form", _form(who) if cursed and who.alive else ""),
         ("Condition", ", ".join(_conditions(who))),

@@ -21,7 +21,7 @@ TRIALS: dict[garou.Trial, tuple[str, str, str]] = {
     "trait": ("calls on {}", ", and it answers", ", but it does not answer"),
     "fade": ("tries the Gauntlet", ", and it parts", ", but it holds"),
     "bite": ("fights the infection", " and throws it off", ", but sinks into a fever"),
-    "fever": ("lies in the fever", " and does not rave", " and raves"),
+    "fever": ("lies in the fever", " and grows still", " and raves"),
 }
 BOTCHES: dict[garou.Trial, str] = {
     "deed": " and botches",
@@ -119,7 +119,8 @@ def _of_the_moon(event: Event, name: Names) -> str | Line | None:
             held = " can hold it no longer, and" if event.rule == "garou.hold" else ""
             return Line(f"{name(event.who)}{held} is forced into {event.form}.", "bad")
         case garou.HeldBack():
-            return f"{name(event.who)} clings to homid form until {show_time(event.until)}."
+            clings = "is provoked, but still clings" if event.provoked else "clings"
+            return f"{name(event.who)} {clings} to homid form until {show_time(event.until)}."
         case garou.Slept():
             how = "is put to sleep" if event.induced else "falls asleep"
             return f"{name(event.who)} {how}."
@@ -133,7 +134,7 @@ def _of_the_moon(event: Event, name: Names) -> str | Line | None:
 def _of_forms(event: Event, name: Names) -> str | Line | None:
     match event:
         case garou.ChangeBegan() if event.turns:
-            return f"{name(event.who)} will be in {event.form} in {counting(event.turns, 'turn')}."
+            return f"{name(event.who)}'s change will take {counting(event.turns, 'turn')}."
         case garou.Shifted():
             verb = "returns to" if event.form == "homid" else "takes"
             return f"{name(event.who)} {verb} {event.form} form."
