@@ -67,7 +67,7 @@ def descend(value: Value, steps: Sequence[str], state: State, place: str) -> Val
         if found := getters(type(held)).get(key(step)):
             held, hint = found[0](held, state), found[1]
         else:
-            held, hint = _part(held, options(hint)[0], step, place, last=count == len(steps))
+            held, hint = _part(held, options(hint)[0], step, place, steps[count : count + 1])
         place = f"{place}.{step}"
     return Value(held, hint)
 
@@ -140,7 +140,7 @@ def _attribute(name: str) -> Callable[[Any, State], Any]:
     return lambda held, state: get(held)
 
 
-def _part(held: Any, hint: Any, step: str, place: str, last: bool) -> Value:
+def _part(held: Any, hint: Any, step: str, place: str, further: Sequence[str]) -> Value:
     if known := getters(type(held)):
         raise Unknown(f"{place} has no field {quoted(step)}.", suggest(key(step), known))
     if isinstance(held, Mapping):
@@ -148,9 +148,11 @@ def _part(held: Any, hint: Any, step: str, place: str, last: bool) -> Value:
             raise Absent(f"{place} has no {quoted(step)}.", suggest(step, held))
         return Value(held[name], get_args(bare(hint))[1])
     if isinstance(held, list | tuple) and step.isdecimal() and len(step) < 10:
-        if int(step) >= len(held) and last:
+        if int(step) >= len(held):
+            for field in further:
+                _must_be_possible(item_of(hint), field, f"{place}.{step}")
             raise Absent(f"{place} has only {len(held)}.", "They are counted from 0.")
-        return Value(held[int(step)] if int(step) < len(held) else None, item_of(hint))
+        return Value(held[int(step)], item_of(hint))
     raise Unknown(f"{place} has no part {quoted(step)}.")
 
 
