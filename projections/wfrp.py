@@ -40,8 +40,15 @@ class Character(Thing):
     beast: Key | None = None
     beast_status: Literal["none", "coming", "present"] = "none"
     beast_until: Time | None = None
-    beast_arrives: Internal[Time | None] = None
+    beast_due: Internal[Time | None] = None
     summons_again: Internal[Time | None] = None
+
+    @property
+    def beast_arrives(self) -> Time | None:
+        """When the beast will come, if it is on its way and in time."""
+        if self.beast_due is None or self.beast_until is None:
+            return None
+        return self.beast_due if self.beast_due < self.beast_until else None
 
     def absence(self) -> str | None:
         return "retired" if self.retired else None if self.alive else "dead"
@@ -150,18 +157,18 @@ def charted(state: State, event: events.Charted) -> None:
 def summoned(state: State, event: events.Summoned) -> None:
     priest = state.get(Character, event.who)
     priest.beast, priest.beast_status, priest.beast_until = event.beast, "coming", event.until
-    priest.beast_arrives, priest.summons_again = event.arrives, event.again
+    priest.beast_due, priest.summons_again = event.arrives, event.again
 
 
 @folds
 def beast_came(state: State, event: events.BeastCame) -> None:
     priest = state.get(Character, event.who)
     priest.beast, priest.beast_status, priest.beast_until = event.beast, "present", event.until
-    priest.beast_arrives = None
+    priest.beast_due = None
 
 
 @folds
 def beast_left(state: State, event: events.BeastLeft) -> None:
     priest = state.get(Character, event.who)
     priest.beast, priest.beast_status = None, "none"
-    priest.beast_until = priest.beast_arrives = None
+    priest.beast_until = priest.beast_due = None

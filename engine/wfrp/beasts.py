@@ -2,7 +2,7 @@
 
 import re
 
-from ...events.base import Key, Time
+from ...events.base import Key
 from ...events.wfrp import BeastCame, BeastLeft, BeastWounded, Commanded, Parting
 from ...projections.clock import show_time
 from ...projections.wfrp import Character
@@ -47,23 +47,20 @@ class WoundBeast(Action):
             part_with_beast(ruling, self.who, "fled")
 
 
-def arrival(who: Character) -> Time | None:
-    """When the beast will come, if it is on its way and in time."""
-    if who.beast_arrives is None or who.beast_until is None:
-        return None
-    return who.beast_arrives if who.beast_arrives < who.beast_until else None
-
-
 def _the_beast(who: Character) -> str:
     return f"the {who.beast}".replace("_", " ")
 
 
+def _greeting(who: Character) -> str:
+    return f"{_the_beast(who)} arrives"
+
+
 def _farewell(who: Character) -> str:
-    comes = who.beast_status == "present" or arrival(who) is not None
+    comes = who.beast_status == "present" or who.beast_arrives is not None
     return f"{_the_beast(who)} leaves" if comes else f"the call ends before {_the_beast(who)} comes"
 
 
-@timer(KING, Character, due=arrival, says=lambda who: f"{_the_beast(who)} arrives")
+@timer(KING, Character, due=lambda who: who.beast_arrives, says=_greeting)
 def beast_comes(ruling: Ruling, who: Character) -> None:
     if who.beast and who.beast_until is not None:
         ruling.emit(BeastCame(who=who.id, beast=who.beast, until=who.beast_until))
@@ -82,7 +79,7 @@ def part_with_beast(ruling: Ruling, who: Character, parting: Parting) -> None:
 def _present(who: Character) -> Key:
     if who.beast and who.beast_status == "present":
         return who.beast
-    if (arrives := arrival(who)) is not None:
+    if who.beast_arrives is not None:
         cause = f"{who.name} is still waiting for {_the_beast(who)}."
-        raise BEAST.refusal(cause, f"It arrives at {show_time(arrives)}.")
+        raise BEAST.refusal(cause, f"It arrives at {show_time(who.beast_arrives)}.")
     raise BEAST.refusal(f"{who.name} has no beast at hand.", "Call one with wfrp.summon.")

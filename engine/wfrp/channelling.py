@@ -69,7 +69,7 @@ class ChannelSpell(Rolling):
     def _sacrifice(self, ruling: Ruling) -> tuple[Modifier, ...]:
         caster, bonus = self.who, blood_bonus(self.blood, self.victim_blood)
         if self.victim is caster:
-            raise BLOOD.refusal(f"{caster.name} is the caster.", "Give her own Wounds as blood.")
+            raise BLOOD.refusal(f"{caster.name} is the caster.", "Give those Wounds as blood.")
         if self.victim_blood and not self.victim:
             raise BLOOD.refusal("victim_blood has nobody to come from.", "Name the victim.")
         if self.chaos and not bonus:

@@ -68,7 +68,7 @@ def check(state):
         assert min(who.bleeding, who.corruption, who.channelled) >= 0
         assert who.channel == "gathering" or not who.cuts
         assert (who.beast is None) == (who.beast_status == "none") == (who.beast_until is None)
-        assert (who.beast_status == "coming") == (who.beast_arrives is not None)
+        assert (who.beast_status == "coming") == (who.beast_due is not None)
         assert who.beast_until is None or who.beast_until > now
         if not who.alive:
             assert who.beast is None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ....engine.wfrp.beasts import arrival
 from ....events.base import Time
 from ....projections.clock import show_time
 from ....projections.state import State
@@ -74,9 +73,9 @@ def _beast(who: Character) -> str:
     beast, until = spaced(who.beast), show_time(who.beast_until)
     if who.beast_status == "present":
         return f"{beast}, until {until}"
-    if (arrives := arrival(who)) is None:
+    if who.beast_arrives is None:
         return f"{beast}, too far off to come by {until}"
-    return f"{beast}, coming at {show_time(arrives)}, until {until}"
+    return f"{beast}, coming at {show_time(who.beast_arrives)}, until {until}"
 
 
 def _later(time: Time | None, state: State) -> str:
