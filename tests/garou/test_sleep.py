@@ -6,12 +6,9 @@ CAST = """
     - garou.character: {name: J, breed: metis, rage: 2, traits: {claws: 1}}
     - garou.character: {name: H, kind: human}
     """
-SHELTERS = {
-    "garou.sleep: J": "garou.wake: J",
-    "garou.trance: {who: J, caern: Tor, purpose: absolve, span: 1 hour}": (
-        "garou.emerge: {who: J, ending: retreat}"
-    ),
-}
+SLEEP = "garou.sleep: J"
+TRANCE = "garou.trance: {who: J, caern: Tor, purpose: absolve, span: 1 hour}"
+SHELTERS = {SLEEP: "garou.wake: J", TRANCE: "garou.emerge: {who: J, ending: retreat}"}
 
 
 @pytest.mark.parametrize(("enter", "leave"), SHELTERS.items())
@@ -117,7 +114,7 @@ def test_only_induced_sleep_returns_him_to_homid():
     )
 
 
-@pytest.mark.parametrize(("enter", "rule"), zip(SHELTERS, ["sleep", "trance"], strict=True))
+@pytest.mark.parametrize(("enter", "rule"), [(SLEEP, "sleep"), (TRANCE, "trance")])
 def test_asleep_or_entranced_he_does_nothing(enter, rule):
     deeds = [
         *(f"{name}: J" for name in ("feed", "revert", "sin", "sleep", "hold_back")),
