@@ -1,9 +1,11 @@
 """Readings that differ only in their secrets are the same to players, byte for byte."""
 
+from pathlib import Path
+
 import pytest
 
 from moonledger.engine import Campaign
-from support import moonledger, play
+from support import moonledger, moonledger_json, play
 
 CAST = """
     - wfrp.character: {name: Elsa, seer: yes}
@@ -72,6 +74,8 @@ def test_a_reveal_proves_her_hand_and_not_the_gms():
         "wfrp.answered",
     ]
     assert "truth" not in shown.action
+    Path("ledger.jsonl").write_bytes(b"".join(campaign.ledger()))
+    assert moonledger_json("verify ledger.jsonl")["ok"]
 
 
 def test_a_secret_victim_stays_secret_when_the_price_is_paid():
