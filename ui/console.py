@@ -6,8 +6,9 @@ from functools import reduce
 from typing import NamedTuple
 
 from ..engine.campaign import Campaign, Consent
+from ..engine.dice import NeedsDice
 from ..engine.forms import Draft
-from ..events.errors import BadInput
+from ..events.errors import BadInput, Refused
 from ..events.registry import CORE, is_system
 from ..projections.words import key
 from .blocks import Block, Facts, Heading
@@ -37,11 +38,14 @@ class Verb(NamedTuple):
     does: str
 
 
-def answer(campaign: Campaign, line: str, yes: Consent = False, faces: Faces = ()) -> Report:
+def answer(
+    campaign: Campaign, line: str, yes: Consent = False, faces: Faces = (), real_dice: bool = False
+) -> Report:
     """Take the action that a line asks for, or answer its question.
 
     After `Unconfirmed`, ask again with that error as `yes`. After `NeedsDice`, ask again with one
-    more reply in `faces`. Whatever it raises, nothing was written.
+    more reply in `faces`. Whatever it raises, nothing was written. With `real_dice`, an action
+    that gives no dice means `dice=ask`.
     """
     word, rest = first_word(line)
     if verb := VERBS.get(key(word)):
@@ -51,7 +55,10 @@ def answer(campaign: Campaign, line: str, yes: Consent = False, faces: Faces = (
     if not word:
         raise BadInput("There is nothing to do.", "Type an action, or help.")
     parts = split(rest, ["before", "drop", "reason", "yes"])
-    draft = reduce(Draft.answered, faces, _draft(campaign, word, parts))
+    draft = _draft(campaign, word, parts)
+    if real_dice and "dice" not in draft.given:
+        draft.asking = True
+    draft = reduce(Draft.answered, faces, draft)
     yes = "yes" in parts.options or yes
     if before := parts.option("before"):
         late = campaign.do_before(before, draft, drop=_dropped(parts), yes=yes)
@@ -72,11 +79,13 @@ def _draft(campaign: Campaign, word: str, parts: Parts) -> Draft:
 
 def _undo(campaign: Campaign, text: str, yes: Consent) -> Report:
     entry, rest = first_word(text)
-    if not _ENTRY.fullmatch(entry):
-        if re.search(r"\d", entry) and "=" not in entry:  # A slip must not void another entry.
-            _entry(campaign, text, "undo")
+    # A mistyped number must not pass for a reason, and void the last entry instead.
+    if key(entry) != "last" and not re.search(r"\d", entry.partition("=")[0]):
         entry, rest = "last", text
-    parts = split(rest, ["reason", "drop", "yes"], ["reason", "drop"])
+    parts = split(rest, ["reason", "drop", "yes"], ["reason", "drop", "entry"])
+    entry = parts.option("entry") or entry
+    if re.search(r"\bentry #?\d|^#?\d+$", _bare(parts) or "", re.I):
+        raise BadInput("undo takes one entry's number, first.", "For example: undo 41 wrong prey")
     correction = campaign.undo(
         None if key(entry) == "last" else entry,
         reason=parts.option("reason") or " ".join(parts.words) or UNDONE,
@@ -89,13 +98,16 @@ def _undo(campaign: Campaign, text: str, yes: Consent) -> Report:
 def _amend(campaign: Campaign, text: str, yes: Consent) -> Report:
     entry, rest = _entry(campaign, text, "amend")
     parts = split(rest, ["reason", "drop", "yes"], ["reason"])
-    correction = campaign.amend(
-        entry,
-        changes=changes_to(campaign, entry, parts.words),
-        reason=parts.option("reason") or AMENDED,
-        drop=_dropped(parts),
-        yes="yes" in parts.options or yes,
-    )
+    try:
+        correction = campaign.amend(
+            entry,
+            changes=changes_to(campaign, entry, parts.words),
+            reason=parts.option("reason") or AMENDED,
+            drop=_dropped(parts),
+            yes="yes" in parts.options or yes,
+        )
+    except NeedsDice as need:
+        raise Refused(need.cause, "An amendment takes the faces themselves: dice=3,5") from None
     return correction_report(campaign, correction)
 
 

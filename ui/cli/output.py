@@ -33,6 +33,17 @@ def reporting(command: F) -> F:
     return click.option("--json", "as_json", is_flag=True, help="Print JSON.")(command)
 
 
+def completing(topic: str) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
+    """A parameter's `shell_complete`, for one of the topics in `shell`."""
+
+    def complete(ctx: click.Context, parameter: click.Parameter, word: str) -> list[Any]:
+        from .shell import offered
+
+        return offered(topic, ctx.params, word)
+
+    return complete
+
+
 def opened(log: Path) -> "Campaign":
     from ...engine import Campaign
 
@@ -71,6 +82,7 @@ def confirmed(
     attempt: Callable[[bool | Unconfirmed], T],
     yes: bool,
     preview: Callable[[Unconfirmed], Iterable[Block]] = lambda asked: (),
+    ask: Callable[[str], str] | None = None,
 ) -> T:
     """Try something that may need the GM's consent. At a terminal, ask for it and try again."""
     consent: bool | Unconfirmed = yes
@@ -79,11 +91,18 @@ def confirmed(
             return attempt(consent)
         except Unconfirmed as asked:
             say(preview(asked), err=True)
-            if not sys.stdin.isatty():
+            if not ask and not sys.stdin.isatty():
                 raise
-            if not click.confirm(f"{inert(asked.cause)} Go ahead?", err=True):
+            reply = (ask or reply_to)(f"{asked.cause} Go ahead? [y/N]:")
+            if reply.strip().lower() not in ("y", "yes"):
                 raise Refused("Nothing was written.") from None
             consent = asked
+
+
+def reply_to(question: str) -> str:
+    """Ask at the terminal."""
+    reply: str = click.prompt(inert(question), "", show_default=False, prompt_suffix=" ", err=True)
+    return reply
 
 
 def complain(error: MoonledgerError) -> None:

@@ -3,11 +3,11 @@
 import click
 
 from ..reports.rulebook import actions_report, rules_report
-from .output import reporting, show
+from .output import completing, reporting, show
 
 
 @click.command()
-@click.argument("word", required=False, metavar="[ID]")
+@click.argument("word", required=False, metavar="[ID]", shell_complete=completing("rules"))
 @reporting
 def rules(word: str | None, as_json: bool, players: bool) -> None:
     """Show the rules and their settings: all, a system's, or one."""
@@ -15,7 +15,7 @@ def rules(word: str | None, as_json: bool, players: bool) -> None:
 
 
 @click.command()
-@click.argument("word", required=False, metavar="[NAME]")
+@click.argument("word", required=False, metavar="[NAME]", shell_complete=completing("actions"))
 @reporting
 def actions(word: str | None, as_json: bool, players: bool) -> None:
     """Show the actions and their fields: all, a system's, or one."""

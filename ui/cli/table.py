@@ -1,16 +1,32 @@
 """The commands of everyday play."""
 
-from functools import partial
+import sys
+from collections.abc import Callable
+from functools import partial, reduce
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from ...engine import Campaign
+from ...engine.campaign import Consent
 from ...engine.forms import Draft
 from ...projections.clock import show_time
 from ..blocks import Facts, Line
 from ..reports import Report
-from .output import confirmed, log_argument, opened, reporting, seen, show, yes_option
+from .output import (
+    completing,
+    confirmed,
+    log_argument,
+    opened,
+    reply_to,
+    reporting,
+    seen,
+    show,
+    yes_option,
+)
+
+T = TypeVar("T")
 
 
 @click.command()
@@ -33,8 +49,8 @@ def new(log: Path, seed: str | None, start: str | None, as_json: bool, players: 
 
 @click.command()
 @log_argument
-@click.argument("action")
-@click.argument("words", nargs=-1, metavar="[FIELD=VALUE]...")
+@click.argument("action", shell_complete=completing("actions"))
+@click.argument("words", nargs=-1, metavar="[FIELD=VALUE]...", shell_complete=completing("fields"))
 @click.option("--before", metavar="ENTRY", help="Put a late post in front of this entry.")
 @click.option("--drop", multiple=True, metavar="ENTRY", help="With --before, void this one too.")
 @click.option("--reason", help="The same as reason=….")
@@ -60,22 +76,40 @@ def do(
     draft = Draft.from_words(action, [*words, *([f"reason={reason}"] if reason else [])])
     campaign = opened(log)
     if before:
-        from .disputes import corrected, entries
+        from ..words import entries_in
+        from .disputes import corrected
 
-        attempt = partial(campaign.do_before, before, draft, drop=entries(drop))
-        corrected(campaign, lambda consent: attempt(yes=consent), yes, as_json, players)
+        late = partial(campaign.do_before, before, drop=entries_in(drop))
+        corrected(campaign, _attempt(late, draft), yes, as_json, players)
         return
     if drop:
         raise click.UsageError("--drop goes with --before.")
-    outcome = confirmed(lambda consent: campaign.do(draft, yes=consent), yes)
+    outcome = confirmed(_attempt(campaign.do, draft), yes)
     show(outcome_report(seen(campaign, players), outcome), as_json)
+
+
+def _attempt(take: Callable[..., T], draft: Draft) -> Callable[[Consent], T]:
+    """At a terminal, `dice=ask` asks for each roll."""
+    if not (draft.asking and sys.stdin.isatty()):
+        return lambda consent: take(draft, yes=consent)
+    from .real_dice import RealDice
+
+    dice = RealDice(reply_to)
+    return lambda consent: dice.rolled(
+        lambda faces: take(reduce(Draft.answered, faces, draft), yes=consent)
+    )
 
 
 @click.command()
 @log_argument
-@click.argument("path", required=False)
+@click.argument("path", required=False, shell_complete=completing("paths"))
 @click.option("--at", metavar="WHEN", help="As it stood after this entry, or at this story time.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print a roster for a spreadsheet.")
+@click.option(
+    "--csv",
+    "as_csv",
+    is_flag=True,
+    help="Print a roster for a spreadsheet. PATH may be a kind: pack.wolf.",
+)
 @reporting
 def state(
     log: Path, path: str | None, at: str | None, as_csv: bool, as_json: bool, players: bool
@@ -83,6 +117,8 @@ def state(
     """Show the sheets, one sheet (Ash), or one value (Ash.injury)."""
     from ..reports.sheets import state_report
 
+    if as_csv and as_json:
+        raise click.UsageError("Give --csv or --json, not both.")
     view = seen(opened(log), players)
     if as_csv:
         from .rosters import export
@@ -106,7 +142,9 @@ def due(log: Path, as_json: bool, players: bool) -> None:
 @log_argument
 @click.option("--from", "since", metavar="WHEN", help="The first entry, or a story time.")
 @click.option("--to", "until", metavar="WHEN", help="The last entry, or a story time.")
-@click.option("--who", metavar="NAME", help="Only what involves this one.")
+@click.option(
+    "--who", metavar="NAME", shell_complete=completing("names"), help="Only what involves this one."
+)
 @reporting
 def replay(
     log: Path, since: str | None, until: str | None, who: str | None, as_json: bool, players: bool
@@ -119,7 +157,7 @@ def replay(
 
 @click.command()
 @log_argument
-@click.argument("question", metavar="ENTRY|PATH")
+@click.argument("question", metavar="ENTRY|PATH", shell_complete=completing("paths"))
 @reporting
 def why(log: Path, question: str, as_json: bool, players: bool) -> None:
     """Explain one ruling (41), or how a value came about (Ash.injury)."""

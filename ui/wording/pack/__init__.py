@@ -1,8 +1,9 @@
 """The words of the wolf-pack game."""
 
 from .. import Wording
+from .chapter import chapter
 from .sheets import overview, sheet, summary
 from .standings import standings
 from .story import tell, working
 
-WORDING = Wording(tell, working, sheet, summary, overview, standings=standings)
+WORDING = Wording(tell, working, sheet, summary, overview, chapter=chapter, standings=standings)

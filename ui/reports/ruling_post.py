@@ -1,0 +1,35 @@
+"""One ruling, short enough to answer a post with."""
+
+from collections.abc import Iterator
+
+from ...engine.view import View
+from ...events.base import Roll
+from ...events.core import Draw
+from ...projections.words import key
+from ..blocks import Block, Facts
+from ..wording import Names, signed, wording_of
+from .telling import tale
+
+
+def ruling_post(view: View, entry: str) -> Iterator[Block]:
+    """What happened, with each die and modifier. A correction brings the entries it changed."""
+    last = view.moment().last if key(entry) == "last" else None
+    passage, name = view.why(last.number if last else entry), view.names
+    yield tale(passage, name)
+    for roll in passage.entry.rolls:
+        yield Facts(list(_worked(roll, name)))
+    if passage.entry.correction:
+        for each in view.story():
+            causes = (revision.correction for revision in each.revisions)
+            if any(cause and cause.number == passage.entry.number for cause in causes):
+                yield tale(each, name)
+
+
+def _worked(roll: Roll, name: Names) -> Iterator[tuple[str, str]]:
+    dice = "cards" if isinstance(roll, Draw) else f"{len(roll.faces)}d{roll.sides}"
+    source = "typed at the table" if roll.typed else "from the seed"
+    faces = " ".join(map(str, roll.faces))
+    roller = f"{name(roll.who)}'s {dice}" if roll.who else dice.capitalize()
+    yield roller, faces and f"{faces}, {source}"
+    for title, modifiers in wording_of(roll.type).working(roll).sums:
+        yield title, ", ".join(f"{signed(m.amount)} {m.note} ({m.rule})" for m in modifiers)
