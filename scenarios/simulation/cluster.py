@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from importlib.metadata import version
+from logging import CRITICAL
 from typing import TYPE_CHECKING
 
 from ...events.errors import BadInput, quoted
@@ -19,9 +20,14 @@ WAIT_SECONDS = 5
 @contextmanager
 def on_cluster(plan: Plan, address: str) -> Iterator[Crew]:
     ours = version("moonledger")
-    with _connected(address) as client:
+    try:
         from distributed import KilledWorker
-
+        from distributed.utils import silence_logging_cmgr
+    except ImportError:
+        remedy = 'Install the extra: pip install "moonledger[cluster]"'
+        raise BadInput("A cluster needs Dask, which is not installed.", remedy) from None
+    # Dask would log a traceback for each fault that is explained here.
+    with silence_logging_cmgr(CRITICAL), _connected(address) as client:
         try:
             yield Crew(
                 _threads(client, address),
@@ -34,11 +40,8 @@ def on_cluster(plan: Plan, address: str) -> Iterator[Crew]:
 
 
 def _connected(address: str) -> "Client":
-    try:
-        from distributed import Client
-    except ImportError:
-        remedy = 'Install the extra: pip install "moonledger[cluster]"'
-        raise BadInput("A cluster needs Dask, which is not installed.", remedy) from None
+    from distributed import Client
+
     try:
         return Client(address, timeout=WAIT_SECONDS, set_as_default=False)
     except (ValueError, OverflowError):

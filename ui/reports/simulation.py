@@ -83,6 +83,9 @@ def troubles(simulation: Simulation, players: bool) -> Iterator[Block]:
     else:
         for arm in arms_of(simulation):
             yield from _troubles(arm, simulation)
+        met = (each.first for arm in simulation.findings for each in arm.troubles.values())
+        if simulation.watch and any(failure.refusal for failure in met):
+            yield Line("A refusal ends its run, whose values count as they then stood.", "warning")
 
 
 def shares(spread: Spread, each: Bin) -> tuple[str, str, str]:
@@ -148,8 +151,6 @@ def _troubles(arm: Arm, simulation: Simulation) -> Iterator[Block]:
         for each in sorted(findings.troubles.values(), key=lambda each: -each.runs)
     ]
     yield Table(["Runs", "Line", "Replay with", "On that seed"], rows)
-    if findings.watch and any(each.first.refusal for each in findings.troubles.values()):
-        yield Line("A refusal ends its run, whose values count as they then stood.", "warning")
 
 
 def _judged(change: Estimate, shown: Callable[[float], str], unit: str = "") -> str:
