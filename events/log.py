@@ -47,7 +47,7 @@ class Log:
             for line in lines:
                 if not holds(link, line):
                     # By identity: a line that was pasted twice equals its sound twin.
-                    raise self._broken(number + [each is line for each in lines].index(True))
+                    raise self._broken(number + [each is line for each in lines].index(True), line)
                 link = line[place]
             yield number, lines
             number += len(lines)
@@ -130,9 +130,11 @@ class Log:
             "The next action moves it to a file beside the log."
         )
 
-    def _broken(self, line: int) -> BadInput:
+    def _broken(self, number: int, line: bytes) -> BadInput:
         cause = "The link does not hold: this line was changed, or one before it moved or removed."
-        return self.damage(line, Damaged(cause))
+        if line.decode(errors="ignore").encode() != line:
+            cause = "This line is not in UTF-8: it was damaged, or saved in another encoding."
+        return self.damage(number, Damaged(cause))
 
     def _read_header(self, strict: bool) -> Header:
         place, parsed = f"{self.name}:1", parse(self.header_line)
@@ -150,7 +152,7 @@ class Log:
             cause = f"The log has format {version}, newer than this version reads ({FORMAT})."
             raise BadInput(cause, "Upgrade Moonledger.", place)
         if strict and not sealed:
-            raise self._broken(1)
+            raise self._broken(1, self.header_line)
         parsed.pop("link", None)
         try:
             header = codec.decode(Header, parsed)

@@ -8,7 +8,7 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 from stat import S_ISREG
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, BinaryIO, Protocol
 
 from .diagnostics import trace
 from .errors import BadInput
@@ -67,11 +67,7 @@ class FileStore:
 
     @contextmanager
     def read(self, *, strict: bool = True) -> Iterator[Log]:
-        with explained(self._path, "read"):
-            if not S_ISREG(self._path.stat().st_mode):  # Opening a pipe could wait for ever.
-                raise BadInput("This is not a plain file.", "Name the log's file.", str(self._path))
-            file = self._path.open("rb")
-        with file:
+        with open_plain(self._path) as file:
             yield Log(file, str(self._path), strict=strict)
 
     @contextmanager
@@ -124,6 +120,14 @@ class FileStore:
     def _set_aside(self, torn: bytes) -> None:
         names = (beside(self._path, f"torn-{n}") for n in count(1))
         create(next(name for name in names if not name.exists()), [torn])
+
+
+def open_plain(path: Path) -> BinaryIO:
+    """Open a file to read. A pipe is refused: it could wait for ever, and cannot be read twice."""
+    with explained(path, "read"):
+        if not S_ISREG(path.stat().st_mode):
+            raise BadInput("This is not a plain file.", "Name the log's file.", str(path))
+        return path.open("rb")
 
 
 def beside(path: Path, ending: str) -> Path:

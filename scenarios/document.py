@@ -1,5 +1,6 @@
 """YAML as text, lists and maps that know their lines. No scalar is given a type here."""
 
+import re
 from json import detect_encoding
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -19,6 +20,12 @@ Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FALSE_BREAKS, _DISGUISES = "\x85\u2028\u2029", "\ufdd0\ufdd1\ufdd2"
 _DISGUISE = str.maketrans(_FALSE_BREAKS, _DISGUISES)
 _UNMASK = str.maketrans(_DISGUISES, _FALSE_BREAKS)
+
+_SLIPS = {
+    r"^ *\t": "begins with a tab. Indent with spaces.",
+    r"(^ *-?|:)\xa0": "has a no-break space, as text from a web page may. Type a plain one.",
+    r"^```": "is a Markdown fence. Remove it.",
+}
 
 
 class Located:
@@ -46,17 +53,24 @@ class Node(NamedTuple):
 
 
 def read_document(path: Path) -> Node:
+    text = _read_text(path)
     try:
-        return _Composer(_read_text(path).translate(_DISGUISE), path).document()
+        return _Composer(text.translate(_DISGUISE), path).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        began = (
-            f" ({error.context}, from line {error.context_mark.line + 1})"
-            if error.context_mark
-            else ""
-        )
-        remedy = 'Indent with spaces, close each bracket, and quote text such as ">= 2" or "a: b".'
-        raise BadInput(f"Bad YAML: {error.problem}{began}.", remedy, f"{path}:{line}") from None
+        raise _bad_yaml(error, text, path) from None
+
+
+def _bad_yaml(error: yaml.MarkedYAMLError, text: str, path: Path) -> BadInput:
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    if "nesting depth" in str(error.problem):  # libyaml reads ahead, and may meet its own limit.
+        check_limits(0, DEEPEST + 1, f"{path}:{line}")
+    began = error.context_mark and f" ({error.context}, from line {error.context_mark.line + 1})"
+    remedy = 'Indent with spaces, close each bracket, and quote text such as ">= 2" or "a: b".'
+    for number, written in enumerate(text.split("\n", line)[:line], 1):
+        for pattern, slip in _SLIPS.items():
+            if re.search(pattern, written):
+                remedy = f"Line {number} {slip}"
+    return BadInput(f"Bad YAML: {error.problem}{began or ''}.", remedy, f"{path}:{line}")
 
 
 def _read_text(path: Path) -> str:

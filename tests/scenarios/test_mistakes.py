@@ -32,6 +32,8 @@ from support import moonledger
         ("- note: A\n- include: s.yaml", 2, "includes itself"),
         ("- note: A\n- expect: {clock.moon: >= 2}", 2, "quote text"),
         ("- note: A\n\t- note: B", 2, "Indent with spaces"),
+        ("title:\xa0A\nsteps: []", 2, "Line 1 has a no-break space"),
+        ("```yaml\n- note: A\n```", 1, "Markdown fence"),
         ("- note: A\n- note: *lost", 2, "No anchor"),
         ("- note: A\n- &loop [*loop]", 2, "No anchor"),
         ("- note: A\n- note: !!python/name:os.getcwd ''", 2, "YAML tag"),
