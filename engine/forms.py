@@ -132,7 +132,7 @@ class Draft:
                 given[name] = {k: v for k, v in old.items() if key(k) not in parts} | new.given[
                     name
                 ]
-        if new.asking:
+        if new.asking or (self.asking and "dice" not in new.given):
             given["dice"] = "ask"
         return Draft(cls.type, given.items())
 

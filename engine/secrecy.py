@@ -12,6 +12,7 @@ class Veil:
     def __init__(self, state: State) -> None:
         self._state = state
         self._sheets: dict[Id, Any] = {}
+        self._changed: dict[Id, None] = {}
         self.mentioned: dict[Id, None] = {}
         """The secret things in the lists of open events."""
 
@@ -25,16 +26,23 @@ class Veil:
             if id in self._state.hidden:
                 if not event.secret:
                     self.mentioned[id] = None
-            elif event.secret and id not in self._sheets and id in self._state.things:
+            elif not event.secret:
+                self._settle(id)
+            elif id not in self._sheets and id in self._state.things:
                 self._sheets[id] = self._sheet(id)
 
     def exposed(self) -> tuple[str, ...]:
-        changed = [id for id, before in self._sheets.items() if self._sheet(id) != before]
+        for id in list(self._sheets):
+            self._settle(id)
         return tuple(
-            f"{self._state.name_of(id)} is known to players, so this secret change shows on "
-            "the sheet."
-            for id in changed
+            f"{name} is known to players, so this secret change shows on the sheet."
+            for name in map(self._state.name_of, self._changed)
         )
+
+    def _settle(self, id: Id) -> None:
+        """Note whether secret events have changed a sheet, before an open one does."""
+        if id in self._sheets and self._sheets.pop(id) != self._sheet(id):
+            self._changed[id] = None
 
     def _sheet(self, id: Id) -> Any:
         thing = self._state.things[id]

@@ -84,8 +84,8 @@ class Choice(Shape):
 
     def read(self, raw: Any, state: State) -> Any:
         word = key(text_of(raw))
-        if isinstance(raw, bool) and word not in self._options:
-            word = "yes" if raw else "no"
+        if word not in self._options:
+            word = {"true": "yes", "false": "no"}.get(word, word)
         if word not in self._options:
             raise BadValue(f"{quoted(raw)} is not a choice here.", suggest(word, self._options))
         return self._options[word]

@@ -4,7 +4,7 @@ cattrs writes. Reading is the hot path of replay, so each class gets a generated
 checks the parsed object's types in place, and adopts it as the new instance's dict.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from types import NoneType
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
@@ -52,92 +52,117 @@ def decode_event(parsed: Any) -> Event:
 
 @per_class
 def decoder(cls: type) -> Callable[[Any], Any]:
-    scope: dict[str, Any] = {
-        "cls": cls,
-        "new": object.__new__,
-        "adopt": next(vars(c)["__dict__"] for c in cls.__mro__ if "__dict__" in vars(c)).__set__,
-        "row": tuple.__new__,
-        "misfit": _misfit,
-        "decode_event": decode_event,
-    }
-    source = "\n".join(["def decode(d):", *_indent(_body(cls, scope))])
-    exec(compile(source, f"<decoder of {cls.__name__}>", "exec"), scope)
-    generated: Callable[[Any], Any] = scope["decode"]
-    return generated
+    return _Source(cls, converting=True).compiled("d", [*_BUILD, "return record"])
 
 
-def _body(cls: type, scope: dict[str, Any]) -> Iterator[str]:
-    required = [field for field in attrs.fields(cls) if field.default is attrs.NOTHING]
-    optional = [field for field in attrs.fields(cls) if field.default is not attrs.NOTHING]
+def applier(
+    cls: type, fold: Callable[[Any, Any], None] | None, *, converting: bool = True
+) -> Callable[[Any, Any], None]:
+    """`apply(state, parsed)` checks an event just as strictly, and folds it in the same call.
 
-    def read(field: "attrs.Attribute[Any]") -> Iterator[str]:
+    A fold that reads no tuples need not have them converted from lists, and no fold needs no event.
+    """
+    source = _Source(cls, converting and fold is not None, fold=fold)
+    return source.compiled("state, d", [*_BUILD, "fold(state, record)"] if fold else [])
+
+
+_BUILD = ("record = new(cls)", "adopt(record, d)")
+
+
+class _Source:
+    """The lines of a function that checks `d`, a parsed JSON object, against a class."""
+
+    def __init__(self, cls: type, converting: bool, **names: Any) -> None:
+        self._cls, self._converting = cls, converting
+        owner = next(each for each in cls.__mro__ if "__dict__" in vars(each))
+        self._scope: dict[str, Any] = names | {
+            "cls": cls,
+            "new": object.__new__,
+            "adopt": vars(owner)["__dict__"].__set__,
+            "row": tuple.__new__,
+            "misfit": _misfit,
+            "decode_event": decode_event,
+        }
+
+    def compiled(self, parameters: str, ending: list[str]) -> Callable[..., Any]:
+        lines = [f"def generated({parameters}):", *_indent([*self._fields(), *ending])]
+        exec(compile("\n".join(lines), f"<reader of {self._cls.__name__}>", "exec"), self._scope)
+        generated: Callable[..., Any] = self._scope["generated"]
+        return generated
+
+    def _fields(self) -> Iterator[str]:
+        fields = attrs.fields(self._cls)
+        required = [field for field in fields if field.default is attrs.NOTHING]
+        yield "try:"
+        for field in required:
+            yield from _indent(self._field(field))
+        yield f"    spare = len(d) - {len(required) + issubclass(self._cls, Event)}"
+        yield "except (KeyError, TypeError): raise misfit(cls, d, None) from None"
+        yield "if spare:"
+        for field in reversed(fields):
+            if field not in required:
+                yield f"    if spare and {field.name!r} in d:"
+                yield from _indent(_indent(["spare -= 1", *self._field(field)]))
+        yield "    if spare: raise misfit(cls, d, None)"
+
+    def _field(self, field: "attrs.Attribute[Any]") -> Iterator[str]:
         slot = f"d[{field.name!r}]"
         yield f"v = {slot}"
-        yield from _check(field.type, "v", slot, f"raise misfit(cls, d, {field.name!r})", scope)
+        yield from self._value(field.type, "v", slot, f"raise misfit(cls, d, {field.name!r})")
 
-    yield "try:"
-    for field in required:
-        yield from _indent(read(field))
-    yield f"    spare = len(d) - {len(required) + issubclass(cls, Event)}"
-    yield "except (KeyError, TypeError): raise misfit(cls, d, None) from None"
-    yield "if spare:"
-    for field in reversed(optional):
-        yield f"    if spare and {field.name!r} in d:"
-        yield "        spare -= 1"
-        yield from _indent(_indent(read(field)))
-    yield "    if spare: raise misfit(cls, d, None)"
-    yield "record = new(cls)"
-    yield "adopt(record, d)"
-    yield "return record"
-
-
-def _check(hint: Any, v: str, slot: str, fail: str, scope: dict[str, Any]) -> Iterator[str]:
-    """Statements that check the variable `v`, and put it in `slot` if it needs converting."""
-    hint = bare(hint)
-    members = [bare(member) for member in options(hint)]
-    if hint is Any:
-        return
-    if len(members) == 2 and members[1] is NoneType:
-        yield f"if {v} is not None:"
-        yield from _indent(_check(members[0], v, slot, fail, scope))
-    elif get_origin(hint) is Literal:
-        yield f"if type({v}) is not str or {v} not in {set(get_args(hint))}: {fail}"
-    elif item := item_of(hint):
-        yield f"if type({v}) is not list: {fail}"
-        if bare(item) is Event or fields_of(bare(item)):
-            yield f"{v}_made = []"
-            yield f"for {v}_ in {v}:"
-            yield from _indent(_check(item, f"{v}_", f"{v}_", fail, scope))
-            yield f"    {v}_made.append({v}_)"
-            yield f"{slot} = tuple({v}_made)"
+    def _value(self, hint: Any, v: str, slot: str, fail: str) -> Iterator[str]:
+        """Check the variable `v`, and put it in `slot` if it needs converting."""
+        hint = bare(hint)
+        members = [bare(member) for member in options(hint)]
+        if hint is Any:
+            return
+        if len(members) == 2 and members[1] is NoneType:
+            yield f"if {v} is not None:"
+            yield from _indent(self._value(members[0], v, slot, fail))
+        elif get_origin(hint) is Literal:
+            yield f"if type({v}) is not str or {v} not in {set(get_args(hint))}: {fail}"
+        elif item := item_of(hint):
+            yield from self._list(item, v, slot, fail)
+        elif is_map(hint):
+            yield f"if type({v}) is not dict: {fail}"
+            if inner := list(self._value(get_args(hint)[1], f"{v}_", f"{v}[{v}_key]", fail)):
+                yield f"for {v}_key, {v}_ in {v}.items():"
+                yield from _indent(inner)
+        elif hint is Event:
+            yield f"{slot} = decode_event({v})"
+        elif attrs.has(hint):
+            self._scope[f"decode_{hint.__name__}"] = decoder(hint)
+            yield f"{slot} = decode_{hint.__name__}({v})"
+        elif fields_of(hint):
+            yield from self._row(hint, v, slot, fail)
         else:
-            yield f"for {v}_ in {v}:"
-            yield from _indent(_check(item, f"{v}_", f"{v}_", fail, scope))
-            yield f"{slot} = tuple({v})"
-    elif is_map(hint):
-        yield f"if type({v}) is not dict: {fail}"
-        if inner := list(_check(get_args(hint)[1], f"{v}_", f"{v}[{v}_key]", fail, scope)):
-            yield f"for {v}_key, {v}_ in {v}.items():"
-            yield from _indent(iter(inner))
-    elif hint is Event:
-        yield f"{slot} = decode_event({v})"
-    elif attrs.has(hint):
-        scope[f"decode_{hint.__name__}"] = decoder(hint)
-        yield f"{slot} = decode_{hint.__name__}({v})"
-    elif cells := fields_of(hint):
-        scope[hint.__name__] = hint
+            kinds = [getattr(member, "__supertype__", member).__name__ for member in members]
+            kinds += ["int"] * (kinds == ["float"])  # other JSON writers spell 1.0 as 1
+            yield f"if {' and '.join(f'type({v}) is not {kind}' for kind in kinds)}: {fail}"
+
+    def _list(self, item: Any, v: str, slot: str, fail: str) -> Iterator[str]:
+        remade = self._converting and bool(fields_of(bare(item)))
+        yield f"if type({v}) is not list: {fail}"
+        yield from [f"{v}_made = []"] * remade
+        yield f"for {v}_ in {v}:"
+        yield from _indent(self._value(item, f"{v}_", f"{v}_", fail))
+        yield from [f"    {v}_made.append({v}_)"] * remade
+        if self._converting:
+            yield f"{slot} = tuple({v}_made)" if remade else f"{slot} = tuple({v})"
+
+    def _row(self, hint: Any, v: str, slot: str, fail: str) -> Iterator[str]:
+        """A named tuple, which is stored as a list."""
+        cells = fields_of(hint)
+        self._scope[hint.__name__] = hint
         yield f"if type({v}) is not list or len({v}) != {len(cells)}: {fail}"
         yield f"{', '.join(f'{v}{i}' for i in range(len(cells)))}, = {v}"
         for i, cell in enumerate(cells.values()):
-            yield from _check(cell, f"{v}{i}", f"{v}[{i}]", fail, scope)
-        yield f"{slot} = row({hint.__name__}, {v})"
-    else:
-        kinds = [getattr(member, "__supertype__", member).__name__ for member in members]
-        kinds += ["int"] * (kinds == ["float"])  # other JSON writers spell 1.0 as 1
-        yield f"if {' and '.join(f'type({v}) is not {kind}' for kind in kinds)}: {fail}"
+            yield from self._value(cell, f"{v}{i}", f"{v}[{i}]", fail)
+        if self._converting:
+            yield f"{slot} = row({hint.__name__}, {v})"
 
 
-def _indent(lines: Iterator[str]) -> Iterator[str]:
+def _indent(lines: Iterable[str]) -> Iterator[str]:
     return (f"    {line}" for line in lines)
 
 

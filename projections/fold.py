@@ -28,7 +28,7 @@ def _use_dice(state: State, event: Roll) -> None:
         state.dice.take(event.address)
 
 
-def _change_nothing(state: State, event: Event) -> None:
+def change_nothing(state: State, event: Event) -> None:
     pass
 
 
@@ -37,7 +37,7 @@ class _Folds(dict[type[Event], Fold]):
         registry.load(registry.system_of(cls.type), "projections")
         if issubclass(cls, Roll) and cls in _declared:
             raise TypeError(f"{cls.type} is a roll: give its effect an event of its own")
-        self[cls] = _use_dice if issubclass(cls, Roll) else _declared.get(cls, _change_nothing)
+        self[cls] = _use_dice if issubclass(cls, Roll) else _declared.get(cls, change_nothing)
         return self[cls]
 
 

@@ -1,17 +1,17 @@
 """Replay: fold the live lines of a log, in memory that does not grow with it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from attrs import Factory, define
 from orjson import loads
 
 from ..events import codec, links
-from ..events.base import Number
+from ..events.base import Number, Roll
 from ..events.entry import rank
 from ..events.errors import Damaged, MoonledgerError
 from ..events.log import Log, Mark, read_entry
-from .fold import FOLDS, Fold, fold
+from .fold import FOLDS, Fold, change_nothing, fold
 from .state import State
 
 REWINDING = b'[{"type":"corrected"'
@@ -112,24 +112,24 @@ def fold_lines(
 _ENDLESS = 1 << 62
 
 
-class _Readers(dict[str, tuple[Callable[[Any], Any], Fold]]):
-    def __missing__(self, name: str) -> tuple[Callable[[Any], Any], Fold]:
+class _Appliers(dict[str, Fold]):
+    def __missing__(self, name: str) -> Fold:
         cls = codec.event_class(name)
-        self[name] = codec.decoder(cls), FOLDS[cls]
+        apply = None if FOLDS[cls] is change_nothing else FOLDS[cls]
+        self[name] = codec.applier(cls, apply, converting=not issubclass(cls, Roll))
         return self[name]
 
 
-_READERS = _Readers()
+_APPLIERS = _Appliers()
 
 
 def _fold_run(log: Log, state: State, first: int, lines: list[bytes]) -> None:
-    readers = _READERS
+    appliers = _APPLIERS
     line = b""
     try:
         for line in lines:
             for parsed in loads(line)["events"]:
-                decode, apply = readers[parsed["type"]]
-                apply(state, decode(parsed))
+                appliers[parsed["type"]](state, parsed)
     except (MoonledgerError, *MISFITS) as error:
         raise log.damage(first + lines.index(line), diagnose(line, error)) from None
 

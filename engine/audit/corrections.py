@@ -61,11 +61,7 @@ class Correction:
         return [f"This changes {later}."] * (len(self.changes) > 1) + list(self.warnings)
 
     def for_players(self) -> "Correction":
-        changes = []
-        for number, was, now, refusal in self.changes:
-            old, new = (open_entry(each) if each else None for each in (was, now))
-            if (old and (old.action, old.events)) != (new and (new.action, new.events)):
-                changes.append(Change(number, old, new, refusal and "The rules would refuse it."))
+        changes = filter(None, map(_as_players_see, self.changes))
         entries = (
             tuple(filter(None, map(open_entry, self.entries))) if not self.entry.secret else ()
         )
@@ -102,7 +98,7 @@ class _Correcting:
         removed = set(plan.removed)
         self._rerun.release([at for each in old if each.number in removed for at in fallen(each)])
         reclaimed = {entry.number: self._rerun.reclaim(entry) for entry in plan.restored}
-        number = None if plan.late else following(head.latest, isinstance(plan.target, str))
+        number: Number | None = None
         late: list[Number] = []
         for entry in [*old, None]:
             for void in self._returning.get(entry.number if entry else None, ()):
@@ -113,7 +109,10 @@ class _Correcting:
                 self._changes.append(Change(entry.number, entry, None))
             elif entry:
                 self._again(entry, fallen(entry), was=entry)
-        assert number is not None
+        if number is None:
+            # Amending only what players cannot see must not tell them that there was anything.
+            unseen = bool(plan.amended) and not any(map(_as_players_see, self._changes))
+            number = following(head.latest, isinstance(plan.target, str) or unseen)
         action = {"type": plan.type} | ({"reason": reason} if reason else {})
         event = self._event(old, late)
         rewind = Entry(entry=number, at=head.state.clock.now, action=action, events=(event,))
@@ -205,6 +204,13 @@ class _Correcting:
             unmade={each.id: things[each.id].name for each in made if each.id not in remaining}
             or None,
         )
+
+
+def _as_players_see(change: Change) -> Change | None:
+    old, new = (open_entry(each) if each else None for each in (change.old, change.new))
+    if (old and (old.action, old.events)) == (new and (new.action, new.events)):
+        return None
+    return Change(change.number, old, new, change.refusal and "The rules would refuse it.")
 
 
 def _places(history: History, restored: list[Entry]) -> dict[Number | None, list[Entry]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...events import links
 from ...events.errors import BadValue, Damaged, quoted
-from ...events.store import FileStore, Store, explained
+from ...events.store import FileStore, Store, open_plain
 from .ledger import OPENING, ledger_lines, verify_ledger
 from .verdicts import Verdict
 from .verification import verify_log
@@ -16,7 +16,7 @@ SHORTEST_LINK = 16
 
 
 def is_ledger(path: Path) -> bool:
-    with explained(path, "read"), path.open("rb") as file:
+    with open_plain(path) as file:
         return file.read(64).removeprefix(BOM_UTF8).startswith(OPENING)
 
 
@@ -52,7 +52,7 @@ def verify_store(store: Store, link: str | None = None) -> Verdict:
 
 
 def _lines_of(path: Path) -> Iterator[bytes]:
-    with explained(path, "read"), path.open("rb") as file:
+    with open_plain(path) as file:
         trimmed = (line.removeprefix(BOM_UTF8).rstrip(b"\r\n") for line in file)
         yield from filter(None, trimmed)
 

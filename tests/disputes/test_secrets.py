@@ -169,3 +169,10 @@ def test_a_players_whatif_gives_no_future_dice_away():
         players = play(CAST, steps, seed=seed).for_players()
         shown.add(players.whatif(3, dice="none").changes[0].new.rolls[0].faces)
     assert len(shown) == 1
+
+
+def test_amending_only_a_secret_field_is_secret():
+    campaign = play(CAST, "- pack.omen: {who: Ash, text: A raven}", log="log.jsonl")
+    before = seen_by_players("log.jsonl")
+    assert campaign.amend(3, fake=True, reason="he lied").number == "3s1"
+    assert seen_by_players("log.jsonl") == before
