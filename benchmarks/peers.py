@@ -94,7 +94,8 @@ class Tuned:
     """msgspec structs in MessagePack, paged reads from the recorder, no aggregate, no collector."""
 
     def __init__(self, path):
-        self.recorder = application(path).recorder
+        self.app = application(path)
+        self.recorder = self.app.recorder
         self.version = 0
         self.readers = {}
 

@@ -3,7 +3,7 @@ from moonledger.projections.garou import Character
 TRAITS = {"claws": 1, "mist": 3}
 CAST = [
     ("garou.character", {"name": "Jason", "breed": "metis", "rage": 4, "traits": TRAITS}),
-    ("garou.character", {"name": "Mara", "breed": "metis", "rage": 7, "conscience": 0}),
+    ("garou.character", {"name": "Marit", "breed": "metis", "rage": 7, "conscience": 0}),
     ("garou.character", {"name": "Tobias", "rage": 2, "gnosis": 5, "traits": TRAITS}),
     *(("garou.character", {"name": name, "kind": "human"}) for name in ("Gloria", "Hal", "Ines")),
 ]
