@@ -37,6 +37,7 @@ REPORTS = [
 def seen_by_players(log):
     reports = [f"{report.format(log)} --players" for report in REPORTS]
     shown = [moonledger(report + form) for report in reports for form in ("", " --json")]
+    shown.append(moonledger(f"post {log} --format markdown --from 1"))
     return shown, list(Campaign.open(log).ledger())
 
 
@@ -61,6 +62,18 @@ def test_players_cannot_tell_readings_apart(false_answer, later):
         known.add(moonledger(f"replay {log}"))
     assert len(known) == len(seen)
     assert all(each == seen[0] for each in seen)
+
+
+def test_amending_a_truth_that_she_never_heard_leaves_no_trace():
+    steps = """
+        - wfrp.prepare: Elsa
+        - wfrp.reading: {who: Elsa, question: Well, truth: true, dice: [2, 2, 2, 9, 9, 9, 3]}
+    """
+    play(CAST, steps, log="game.jsonl")
+    before = seen_by_players("game.jsonl")
+    moonledger("amend game.jsonl 4 truth=no --reason=misremembered")
+    assert "The truth is no." in moonledger("why game.jsonl 4")
+    assert seen_by_players("game.jsonl") == before
 
 
 def test_a_reveal_proves_her_hand_and_not_the_gms():
