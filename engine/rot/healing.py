@@ -81,7 +81,8 @@ class Heal(Action):
         require_healable(rot)
         if rot.lost_limbs:
             remedy = f"First use rot.attach for {listing(rot.lost_limbs)}."
-            raise PARTS.refusal(f"{rot.name} cannot heal lethal wounds in pieces.", remedy)
+            cause = f"{rot.name} cannot heal lethal wounds while a limb is missing."
+            raise PARTS.refusal(cause, remedy)
         slow = rot.decay == "rotten"
         waiting = rot.lethal_heals_from is not None and clock.now < rot.lethal_heals_from
         if slow and (waiting or self.levels > 1):
