@@ -64,11 +64,12 @@ class Rolled(Roll):
     rote: bool = False
     successes: int
     outcome: Outcome
-    scored_by: RuleId
+    rests_on: tuple[RuleId, ...]
+    """The rule that scored it, and any that allowed it without changing the pool."""
     about: Id | None = None
     """The chase, or the character, that it concerns."""
     feat: str | None = None
-    """What was tried, where its rule covers several things: a sense, say, or a side of a chase."""
+    """What was tried: the sense used, the traits summed, or `hunt` or `flight` in a chase."""
 
 
 @event("forsaken.spent")

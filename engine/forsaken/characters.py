@@ -27,7 +27,7 @@ from .healing import time_healing
 from .health import refit
 from .rules import FIRST_CHANGE, FORM, URGE
 from .senses import default_senses
-from .traits import URGES, require_werewolf
+from .traits import URGES, require_werewolf, turns_in_gauru
 
 SENSES_RETURN = FIRST_CHANGE.stand_in(
     "senses_return", Span(3 * DAY), Interval, "How long lost senses take to come back."
@@ -105,7 +105,7 @@ def shift(ruling: Ruling, who: Character, form: Form, former: Form) -> None:
 
 
 def _gauru_until(ruling: Ruling, who: Character) -> Time:
-    return who.gauru_until or ruling.clock.after((who.stamina + who.primal_urge) * TURN)
+    return who.gauru_until or ruling.clock.after(turns_in_gauru(who) * TURN)
 
 
 @action("forsaken.first_change", FIRST_CHANGE, example="who=Eli")

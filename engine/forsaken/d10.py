@@ -27,6 +27,7 @@ def roll(
     rote: bool = False,
     about: Thing | None = None,
     feat: str | None = None,
+    allowed_by: Iterable[Rule] = (),
 ) -> Rolled:
     modifiers = counted(*dice)
     pool = max(0, total(modifiers))
@@ -40,7 +41,7 @@ def roll(
         rote=rote,
         successes=successes,
         outcome=outcome,
-        scored_by=POOL.id if pool else CHANCE.id,
+        rests_on=tuple([each.id for each in (POOL if pool else CHANCE, *allowed_by)]),
         about=about.id if about else None,
         feat=feat,
     )

@@ -43,10 +43,13 @@ class Perceive(Rolling):
     def decide(self, ruling: Ruling) -> None:
         who, gauntlet = self.who, None if self.twilight else self.gauntlet
         require_sense(who, self.sense, across=gauntlet is not None)
+        allowed_by = [SHADOW] if gauntlet else []
         if self.twilight:
             self._check_twilight()
+            allowed_by.append(TWILIGHT)
         if self.miles is not None or self.km is not None:
             self._check_earshot()
+            allowed_by.append(HEARING)
         bonus = FORMS[who.form].perception if who.senses == "wolf" else 0
         dice = [
             *dice_for(who, PERCEPTION, "wits", "composure"),
@@ -57,8 +60,7 @@ class Perceive(Rolling):
             wound_penalty(who),
             self.adjustment,
         ]
-        where = " into Twilight" if self.twilight else " across the Gauntlet" if gauntlet else ""
-        roll(ruling, PERCEPTION, who, dice, feat=self.sense + where)
+        roll(ruling, PERCEPTION, who, dice, feat=self.sense, allowed_by=allowed_by)
 
     def _penalties(self, eased: bool) -> Iterator[Modifier]:
         for cause, cost, to_a_wolf in (

@@ -58,6 +58,10 @@ def most(who: Character, resource: Resource) -> int:
     return max(who.resolve + who.composure, who.first_willpower)
 
 
+def turns_in_gauru(who: Character) -> int:
+    return who.stamina + who.primal_urge
+
+
 def require_werewolf(who: Character, rule: Rule, to: str) -> None:
     if not who.is_werewolf:
         remedy = "Name a werewolf, or make one with forsaken.first_change."

@@ -2,7 +2,7 @@ from moonledger.engine.forsaken.traits import most
 from moonledger.projections.forsaken import Character, Chase
 
 CAST = [
-    ("forsaken.character", {"name": "Mara", "wits": 3, "stamina": 3, "skills": {"survival": 2}}),
+    ("forsaken.character", {"name": "Mara Grey", "wits": 3, "skills": {"survival": 2}}),
     ("forsaken.character", {"name": "Iron Tom", "primal_urge": 4, "stamina": 5}),
     ("forsaken.character", {"name": "Eli", "kind": "wolf_blooded", "lost_senses": ["sight"]}),
     ("forsaken.character", {"name": "Poacher", "kind": "human", "skills": {"survival": 1}}),
@@ -14,7 +14,7 @@ POOLS = ["0", "3", "7", "wits+survival+1", "strength+brawl", "intelligence+occul
 
 def _anyone(random, state, suits=lambda who: True):
     living = [who for who in state.all(Character) if who.alive and suits(who)]
-    return random.choice(living).name if living else "Mara"
+    return random.choice(living).name if living else "Mara Grey"
 
 
 def _witness(random, state):
@@ -25,14 +25,15 @@ def _witness(random, state):
 
 
 def _resolution(random, state):
-    who = state.find(_anyone(random, state, lambda who: who.tilts or who.conditions))
-    return {"who": who.name, "condition": random.choice([*who.tilts, *who.conditions, "lunacy"])}
+    held = [(who.name, each) for who in state.all(Character) for each in who.tilts + who.conditions]
+    who, condition = random.choice(held or [("Mara Grey", "lunacy")])
+    return {"who": who, "condition": condition}
 
 
 def _drama(random, state):
     offers = [(id, chase) for chase in state.all(Chase) for id in chase.may_dramatize]
     if not offers:
-        return {"who": "Mara", "chase": "Mara"}
+        return {"who": "Mara Grey", "chase": "Mara Grey"}
     id, chase = random.choice(offers)
     return {"who": state.name_of(id), "chase": chase.name}
 

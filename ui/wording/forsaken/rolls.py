@@ -19,6 +19,7 @@ SENSING = {
     "touch": "feels",
     "taste": "tastes the air",
 }
+BEYOND = {"forsaken.shadow": " across the Gauntlet", "forsaken.twilight": " into Twilight"}
 
 
 def tell_roll(roll: Rolled, name: Names) -> Line:
@@ -42,8 +43,8 @@ def _deed(roll: Rolled, about: str) -> str:
         case "forsaken.lunacy":
             return f"sees {about}'s wounds close, and rolls against Lunacy"
         case "forsaken.perception":
-            sense, gap, where = (roll.feat or "").partition(" ")
-            return f"{SENSING[sense]}{gap}{where}" + ("" if where else ", rolling Perception")
+            where = "".join(BEYOND.get(rule, "") for rule in roll.rests_on)
+            return f"{SENSING[roll.feat or 'sight']}{where}, rolling Perception"
         case "forsaken.scent":
             return f"casts for {about}'s scent"
         case "forsaken.uncontested" | "forsaken.contested":

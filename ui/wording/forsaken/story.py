@@ -107,8 +107,8 @@ def _wounding(event: forsaken.Wounded, name: Names) -> str:
 def _of_characters(event: Event, name: Names) -> str | Line | None:
     match event:
         case forsaken.Arrived():
-            lacking = f" without {listing(event.lost_senses)}" if event.lost_senses else ""
-            return f"{name(event.id)}, {KINDS[event.kind]}{lacking}, enters the story."
+            lacking = f", without {listing(event.lost_senses)}" if event.lost_senses else ""
+            return f"{name(event.id)}, {KINDS[event.kind]}, enters the story{lacking}."
         case forsaken.FirstChanged():
             text = f"The First Change takes {name(event.who)}, who is a werewolf now."
             if event.senses_due is None:
