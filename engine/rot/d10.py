@@ -1,5 +1,7 @@
 """The two ways that a Rot's d10s are read: as a test that can botch, or as a plain count."""
 
+from typing import Literal
+
 from ...events.base import Modifier
 from ...events.pools import Botching, PoolRoll
 from ...events.rot import Rolled
@@ -11,11 +13,11 @@ from .rules import POOL
 
 Terms = tuple[Modifier, ...]
 
-BOTCH: Setting[Botching] = POOL.choice(  # type: ignore[assignment]
+BOTCH: Setting[Botching] = POOL.setting(
     "rot.botch",
     "revised",
-    "classic",
-    why="Editions differ: a classic botch is more 1s than successes.",
+    Literal["revised", "classic"],
+    "Editions differ: a classic botch is more 1s than successes.",
 )
 
 
