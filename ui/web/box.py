@@ -62,7 +62,7 @@ class Box:
         asked = Line(question.cause, "warning")
         if isinstance(question, Unconfirmed):
             return Reply(
-                attempt.line, [*preview(self._campaign, question), asked], "consent", ticket
+                attempt.line, [asked, *preview(self._campaign, question)], "consent", ticket
             )
         return Reply(attempt.line, [asked], "dice", ticket)
 

@@ -18,7 +18,7 @@ from ...projections.index import Index
 from ...projections.players import open_state
 from ...projections.state import State
 from ...projections.words import counting
-from ..blocks import Block, Tale
+from ..blocks import Block, Facts, Tale
 from ..reports.due import due_report
 from ..reports.sheets import now, overview
 from ..reports.telling import tale
@@ -167,6 +167,11 @@ def _headless(blocks: Iterable[Block]) -> list[Block]:
     return list(islice(blocks, 1, None))
 
 
+def _is_wordy(facts: Facts) -> bool:
+    """Such as the text of rules, which reads better under its label than beside it."""
+    return any(len(label) > 14 or len(value) > 160 for label, value in facts.pairs)
+
+
 @cache
 def _templates() -> Environment:
     templates = Environment(
@@ -178,4 +183,5 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     templates.filters |= {"kind": lambda block: type(block).__name__, "counting": counting}
+    templates.tests["wordy"] = _is_wordy
     return templates

@@ -1,6 +1,7 @@
 """Serving the GM's screen to this machine alone, and only to whoever has its address."""
 
 import logging
+import mimetypes
 import secrets
 import socket
 import time
@@ -42,6 +43,7 @@ def serve(campaign: Campaign, title: str, port: int, announce: Callable[[str], N
         cause = f"Port {port} is in use, or not allowed."
         raise BadInput(cause, "Leave out --port to get a free one.") from None
     site = Site(campaign, title, listener.getsockname()[1])
+    mimetypes.add_type("text/javascript", ".js")  # The Windows registry may say otherwise.
     # Requests take turns by design, so a queue of them is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(

@@ -42,9 +42,13 @@ addEventListener("keydown", (event) => {
 function showPicked() {
   const named = find(`#timeline [data-entry="${CSS.escape(location.hash.slice(1))}"] > a`);
   named?.focus();
-  (named ?? find("#timeline [aria-current]"))?.parentNode.scrollIntoView({ block: "nearest" });
+  (named ?? find("#timeline [aria-current]"))?.parentNode.scrollIntoView({ block: named ? "center" : "nearest" });
+}
+
+function showDay() {
   const day = find(".sky .shown");
   day?.parentNode.scrollTo(day.offsetLeft - day.parentNode.clientWidth / 2, 0);
 }
 
 showPicked();
+showDay();

@@ -6,8 +6,13 @@ const box = find("#box [name=line]");
 const typed = [];
 let recalled = 0;
 let latest = 0;
+let shown = place();
 let pulse = null;
 let sending = false;
+
+function place() {
+  return location.pathname + location.search;
+}
 
 async function fetched(address, options) {
   const response = await fetch(address, options);
@@ -18,12 +23,14 @@ async function fetched(address, options) {
 async function load(address) {
   const turn = ++latest;
   if (address && address !== location.href) history.pushState(null, "", address);
-  const page = await fetched(location.href);
+  shown = place();
+  const page = await fetched(shown);
   if (turn !== latest || !page.getElementById("main")) return;
   const restore = remembered(page, !address);
   document.title = page.title;
   for (const id of ["top", "main"]) find(`#${id}`).replaceWith(page.getElementById(id));
   restore();
+  showDay();
   if (address) showPicked();
 }
 
@@ -51,7 +58,8 @@ async function send(form) {
   const reply = page.querySelector(".reply, [role=alert].card") ?? page.body.textContent;
   find("#answer").replaceChildren(reply);
   if (find("#answer .done") && box.value === typed.at(-1)) box.value = "";
-  (find("#answer [name=faces]") ?? find("#answer button") ?? box).focus();
+  // The focus goes to Cancel, so that one Enter too many agrees to nothing.
+  (find("#answer [name=faces]") ?? find("#answer form a") ?? box).focus();
   await follow();
 }
 
@@ -92,8 +100,13 @@ addEventListener("submit", (event) => {
   }
 });
 
-addEventListener("change", (event) => event.target.closest("#filters")?.requestSubmit());
-addEventListener("popstate", () => load(location.href).catch(stopped));
+// Choosing from a list, or clearing a field, needs no Enter.
+addEventListener("input", ({ target, inputType }) => {
+  const chosen = !inputType || inputType === "insertReplacementText";
+  if (chosen || !target.value) target.closest("#filters")?.requestSubmit();
+});
+
+addEventListener("popstate", () => place() !== shown && load(location.href).catch(stopped));
 addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
 
 box.addEventListener("keydown", (event) => {
