@@ -19,6 +19,7 @@ from .table import LARGEST, Row, field_of, read_table
 
 # What `state --csv` puts in front of text that a spreadsheet would run.
 _GUARD = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@＝＋－＠])""")
+_TOTALS = re.compile(r"(grand |sub)?totals?:?", re.I)
 
 
 class Roster(NamedTuple):
@@ -103,6 +104,8 @@ def _draft(
         if kind and (stated := _cell(cells, titles.index("type"))) not in (kind, ""):
             remedy = f"Export one kind, as in: state LOG {kind} --csv"
             raise BadInput(f"This row is a {quoted(stated)}, not a {kind}.", remedy)
+        if _TOTALS.fullmatch(cells[0]):
+            raise BadInput("This looks like a row of totals.", "Take it out of the file.")
         for index, cell in enumerate(cells):
             if cell and not _cell(titles, index):
                 remedy = "Name its column, or quote the cell that holds the separator."

@@ -16,6 +16,8 @@ MOST_ROWS = 10_000
 MOST_COLUMNS = 1_000
 MOST_TITLES = 50
 """How many lines may stand above the header."""
+FENCE = "```"
+"""What ends a table that was copied from a post."""
 
 
 class Row(NamedTuple):
@@ -32,7 +34,7 @@ def read_table(content: bytes, name: str, form: Form) -> list[Row]:
     line = top + 1
     try:
         for cells in reader:
-            if "".join(cells).strip():
+            if "".join(cells).strip() not in ("", FENCE):
                 rows.append(Row(f"{name}:{line}", [cell.strip() for cell in cells]))
             if len(rows) > MOST_ROWS + 1 or (rows and len(rows[-1].cells) > MOST_COLUMNS):
                 limits = f"{MOST_ROWS:,} rows of {MOST_COLUMNS:,} columns"

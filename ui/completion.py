@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..engine.forms import Field, Form, form_of
@@ -14,7 +15,7 @@ from ..projections.state import State
 from ..projections.words import key, unaccented
 from .console import VERBS
 from .lines import first_word
-from .words import action_meant, action_words
+from .words import action_words, actions_meant
 
 _FIELD = re.compile(r"(?<!\S)([\w.+-]+)=")
 
@@ -101,7 +102,7 @@ def _of_line(line: str, view: View) -> Iterator[Suggestion]:
         case "odds" | "do" | "help" | "actions" if second == rest:
             yield from fitting(second, _actions(second, state))
         case "odds" | "do":
-            yield from fields(_form(second, state), after, state)
+            yield from _of_action(second, after, state)
         case "amend" | "whatif" if second != rest:
             yield from fields(form_of_entry(view, second), after, state)
         case "state" | "why":
@@ -111,24 +112,29 @@ def _of_line(line: str, view: View) -> Iterator[Suggestion]:
         case "rules":
             yield from fitting(rest, rule_ids())
         case other if other not in VERBS:
-            yield from fields(_form(word, state), rest, state)
+            yield from _of_action(word, rest, state)
 
 
 def _actions(typed: str, state: State) -> dict[str, str]:
     """The short words of the systems in play. Other actions come up by their full names."""
     playing = {CORE, *state.systems}
     known = action_words(state)
-    short = {
-        word: names[0]
-        for word, names in known.items()
-        if "." not in word and len(names) == 1 and system_of(names[0]) in playing
+    short = [word for word in known if "." not in word and system_of(known[word][0]) in playing]
+    whole = [word for word in known if "." in word and (typed or not state.systems)]
+    return {
+        word: " or ".join(known[word]) if len(known[word]) > 1 else summary(known[word][0])
+        for word in (*short, *whole)
     }
-    whole = {word: word for word in known if "." in word and (typed or not state.systems)}
-    return {word: summary(name) for word, name in (short | whole).items()}
 
 
-def _form(word: str, state: State) -> Form:
-    return form_of(action_named(action_meant(word, state)))
+def _of_action(word: str, text: str, state: State) -> Iterable[Suggestion]:
+    """A word that systems share offers what any of them would take."""
+    found: dict[str, Suggestion] = {}
+    for name in actions_meant(word, state):
+        with suppress(MoonledgerError):
+            for each in fields(form_of(action_named(name)), text, state):
+                found.setdefault(each.text, each)
+    return found.values()
 
 
 def _choices(field: Field, state: State | None) -> Iterable[str]:

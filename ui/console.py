@@ -21,7 +21,7 @@ from .reports.rulebook import actions_report, rules_report
 from .reports.sheets import state_report
 from .reports.story import outcome_report, story_report
 from .reports.why import why_report
-from .words import action_meant, changes_to, entries_in, settings_in
+from .words import actions_meant, changes_to, entries_in, one_of, settings_in
 
 Faces = Sequence[Sequence[str]]
 """The replies to `dice=ask` so far. An empty one leaves the remaining rolls to the seed."""
@@ -70,8 +70,8 @@ def answer(
 
 def _draft(campaign: Campaign, word: str, parts: Parts) -> Draft:
     reasons = [f"reason={reason}" for reason in parts.options.get("reason", ())]
-    name = action_meant(word, campaign.state, VERBS)
-    words = [*parts.words, *reasons]
+    words, state = [*parts.words, *reasons], campaign.state
+    name = one_of(actions_meant(word, state, VERBS), words, state)
     if name == "advance" and "pause" not in Draft.from_words(name, words).given:
         words.append("pause=yes")
     return Draft.from_words(name, words)
@@ -156,7 +156,7 @@ def _rules(campaign: Campaign, text: str, yes: Consent) -> Report:
 def _actions(campaign: Campaign, text: str, yes: Consent) -> Report:
     word = text.strip()
     if word and not is_system(key(word)) and key(word) != CORE:
-        word = action_meant(word, campaign.state)
+        word = one_of(actions_meant(word, campaign.state), (), campaign.state)
     return actions_report(word or None)
 
 

@@ -8,8 +8,10 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import has_completions
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import DummyHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from ..engine.view import View
 from .blocks import Block
@@ -31,6 +33,20 @@ class Words(Completer):
             yield Completion(text, -len(typed), inert(text), hint)
 
 
+KEYS = KeyBindings()
+
+
+@KEYS.add("tab", filter=~has_completions)
+def _complete(event: KeyPressEvent) -> None:
+    """At once. The stock key is lost when it comes while the menu is still being made."""
+    buffer = event.current_buffer
+    found = list(buffer.completer.get_completions(buffer.document, CompleteEvent()))
+    if len(found) == 1:
+        buffer.apply_completion(found[0])
+    else:
+        buffer.start_completion(insert_common_part=True)
+
+
 class Keyboard:
     """History stays in memory, because the lines hold the GM's secrets."""
 
@@ -38,7 +54,7 @@ class Keyboard:
         self, view: View, onlooker: Onlooker, say: Callable[[Iterable[Block]], None]
     ) -> None:
         self._onlooker, self._say, self._status = onlooker, say, ""
-        self._lines = PromptSession[str](self._prompt, completer=Words(view))
+        self._lines = PromptSession[str](self._prompt, completer=Words(view), key_bindings=KEYS)
         self._replies = PromptSession[str](history=DummyHistory())
         self._pasted: list[str] = []
 

@@ -1,11 +1,13 @@
 """Reading the words that the commands and the prompt have in common."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
-from ..engine.forms import form_of, read_words
+from ..engine.forms import Draft, form_of, read_words
 from ..engine.systems import System, action_named, every_system, systems_in
 from ..engine.view import View
-from ..events.errors import BadInput, Unknown, quoted, suggest
+from ..events.errors import BadInput, MoonledgerError, Refused, Unknown, quoted, suggest
+from ..events.registry import CORE, system_of
 from ..projections.state import State
 from ..projections.words import key
 
@@ -40,20 +42,41 @@ def action_words(state: State) -> dict[str, list[str]]:
     `hunt` is `pack.hunt`. Where systems share a word, those that the campaign uses have it.
     """
     core, *others = every_system()
-    return _meanings(others) | _meanings(systems_in(state)) | _meanings([core])
+    return _meanings(others) | _meanings([core, *systems_in(state)])
 
 
-def action_meant(word: str, state: State, besides: Iterable[str] = ()) -> str:
-    """An action's full name. `besides` are the other words that might have been meant."""
+def actions_meant(word: str, state: State, besides: Iterable[str] = ()) -> list[str]:
+    """Full names. `besides` are the other words that might have been meant."""
     known = action_words(state)
-    match known.get(key(word), []):
-        case [name]:
-            return name
-        case []:
-            remedy = suggest(key(word), [*known, *besides]) or "`actions` lists them."
-            raise Unknown(f"There is no action {quoted(word)}.", remedy)
-        case several:
-            raise BadInput(f"{quoted(word)} could be {' or '.join(several)}.", "Say which.")
+    if key(word) not in known:
+        remedy = suggest(key(word), [*known, *besides]) or "`actions` lists them."
+        raise Unknown(f"There is no action {quoted(word)}.", remedy)
+    return known[key(word)]
+
+
+def one_of(names: Sequence[str], words: Sequence[str], state: State) -> str:
+    """The action that some words fit best: `damage Mara` is the damage of Mara's system."""
+    if len(names) > 1:
+        fits = {name: _fit(name, words, state) for name in names}
+        names = [name for name in names if fits[name] == max(fits.values())]
+    if len(names) > 1 and system_of(names[0]) != CORE:
+        raise BadInput(f"That could be {' or '.join(names)}.", "Say which.")
+    return names[0]
+
+
+def _fit(name: str, words: Sequence[str], state: State) -> int:
+    """One for each test passed: its fields, then each value."""
+    try:
+        draft = Draft.from_words(name, words)
+    except MoonledgerError:
+        return 0
+    fit = 1
+    for field, raw in draft.given.items():
+        with suppress(BadInput):
+            with suppress(Refused):  # A dead wolf is still a wolf.
+                draft.form.fields[field].shape.read(raw, state)
+            fit += 1
+    return fit
 
 
 def _meanings(systems: Iterable[System]) -> dict[str, list[str]]:

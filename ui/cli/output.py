@@ -39,7 +39,7 @@ def completing(topic: str) -> Callable[[click.Context, click.Parameter, str], li
     def complete(ctx: click.Context, parameter: click.Parameter, word: str) -> list[Any]:
         from .shell import offered
 
-        return offered(topic, ctx.params, word)
+        return offered(topic, ctx, word)
 
     return complete
 

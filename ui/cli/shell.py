@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from click import Context
 from click.shell_completion import CompletionItem
 
 from ...engine import Campaign
@@ -18,7 +19,9 @@ from ..terminal import inert
 Given = dict[str, Any]
 
 
-def offered(topic: str, given: Given, word: str) -> list[CompletionItem]:
+def offered(topic: str, ctx: Context, word: str) -> list[CompletionItem]:
+    # While an option waits for its value, click leaves the arguments unread.
+    given = ctx.params | {"log": ctx.params.get("log") or "".join(ctx.args[:1])}
     try:
         found = list(TOPICS[topic](given, word))
     except MoonledgerError:

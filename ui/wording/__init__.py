@@ -43,6 +43,8 @@ class Wording(NamedTuple):
     """A moon's events by topic, for its post, if not just its story."""
     standings: Callable[[State, Names], Standings] | None = None
     """What to follow moon by moon. It is given today's names, so that a renamed row stays one."""
+    opens_moon: tuple[type[Event], ...] = ()
+    """Events that happen as one moon ends, but belong to the chapter of the next."""
 
 
 def wording_of(name: str) -> Wording:
