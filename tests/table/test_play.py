@@ -159,3 +159,8 @@ def test_real_dice_asks_for_every_roll_that_has_no_faces(game):
     piped("roll 2d6", "3, 4", "note no dice", "roll d6 dice=2", options="--real-dice")
     rolls = [roll for each in game.story(10) for roll in each.entry.rolls]
     assert [(roll.faces, roll.typed) for roll in rolls] == [((3, 4), True), ((2,), True)]
+
+
+def test_a_bad_face_in_a_short_reply_is_asked_for_again(game):
+    piped("roll 3d6 dice=ask", "7", "1 2", "3")
+    assert game.get("last.roll.faces") == [1, 2, 3]

@@ -23,7 +23,7 @@ class RealDice:
             try:
                 return attempt(self._replies)
             except NeedsDice as need:
-                reply = self._ask(f"{need.cause} Faces, or Enter for the seed's:")
+                reply = self._ask(f"{need.cause} Faces, or Enter to roll:")
                 self._replies.append(reply.strip("[] ").replace(",", " ").split())
             except Unconfirmed:
                 raise

@@ -11,16 +11,14 @@ from ...blocks import Block, Heading, Line
 from ...reports.telling import told
 from .. import Names, named
 
-GATHERINGS = (pack.Howled, pack.Divined)
 
-
-def chapter(events: Sequence[Event], name: Names) -> Iterator[Block]:
+def by_topic(events: Sequence[Event], name: Names) -> Iterator[Block]:
     def said(*kinds: type[Event]) -> list[Line]:
         return [line for each in events if isinstance(each, kinds) for line in told(each, name)]
 
     reckonings = [each for each in events if isinstance(each, pack.Reckoned)]
     topics = {
-        "At the Summit": said(*GATHERINGS),
+        "At the Summit": said(pack.Howled, pack.Divined),
         "Newcomers": [*said(pack.Founded), *_arrivals(events, name)],
         "Hunts": _hunts(events, name),
         "Battles": said(pack.BattleBegan, pack.BattleEnded),
