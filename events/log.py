@@ -1,5 +1,6 @@
 """Reading a log: its header, its acknowledged lines, and what a crash left after them."""
 
+import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from io import SEEK_END
@@ -183,7 +184,12 @@ def read_entry(line: bytes) -> Entry:
         raise Damaged("The line is not a JSON object.")
     parsed.pop("link", None)
     parsed.pop("more", None)
-    return codec.decode(Entry, parsed)
+    entry = codec.decode(Entry, parsed)
+    if entry.secret and not re.fullmatch("[0-9]{1,15}s[0-9]{1,15}", str(entry.number)):
+        raise Damaged("The entry's number is malformed.")
+    if not isinstance(entry.action.get("type"), str):
+        raise Damaged("The entry's action has no type.")
+    return entry
 
 
 def parse(line: bytes) -> object:
