@@ -26,4 +26,4 @@ def falling_due(state: State) -> list[Due]:
         found.append(Due(at, thing.id if thing else None, what, timer.rule.id))
     for system in systems_in(state):
         found += system.pending(state) if system.pending else ()
-    return sorted(found, key=lambda due: (due.at is not None, due.at or 0))
+    return sorted(found, key=lambda due: (due.at is not None, due.at or 0, system_of(due.rule)))

@@ -1,14 +1,14 @@
 """Which of the GM's changed settings and overrides a ruling was made under."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..events.base import Event, Id, RuleId
 from ..events.core import Overridden, OverrideEnded, SettingChanged
-from ..events.entry import Reliance
+from ..events.entry import Reliance, rank
 from ..events.hints import fields_of, held
 from ..projections.fold import fold
-from ..projections.state import State
+from ..projections.state import Change, State
 from ..projections.storage import unstructure
 from .rules import RULES, Setting
 
@@ -16,29 +16,25 @@ from .rules import RULES, Setting
 class Reliances:
     def __init__(self, state: State) -> None:
         self._state = state
-        self._consulted: set[Id] = set()
-        self._found: dict[tuple[Id | None, str], Reliance] = {}
+        self._settings: dict[Setting[Any], Change] = {}
+        self._overrides: dict[Id, dict[str, Change]] = {}
+        self._openly: set[Id] = set()
 
     def use(self, setting: Setting[Any]) -> None:
-        if (change := self._state.settings.get(setting.name)) and (
-            None,
-            setting.name,
-        ) not in self._found:
-            found = Reliance(entry=change.entry, name=setting.name, value=change.shown)
-            self._found[None, setting.name] = found
+        if change := self._state.settings.get(setting.name):
+            self._settings.setdefault(setting, change)
 
-    def consult(self, things: Iterable[Id]) -> None:
+    def consult(self, things: Iterable[Id], secret: bool) -> None:
         for id in things:
-            if id not in self._consulted:
-                self._consulted.add(id)
-                for name, change in self._state.overrides.get(id, {}).items():
-                    found = Reliance(entry=change.entry, thing=id, name=name, value=change.shown)
-                    self._found[id, name] = found
+            if id not in self._overrides:
+                self._overrides[id] = dict(self._state.overrides.get(id, {}))
+            if not secret:
+                self._openly.add(id)
 
     def fold(self, event: Event) -> list[OverrideEnded]:
         """Fold an event, and after it the end of each override that it has overtaken."""
         named = dict.fromkeys(held(event, Id))
-        self.consult(named)
+        self.consult(named, event.secret)
         fold(self._state, [event])
         ended = [
             OverrideEnded(thing=id, field=name, secret=event.secret or isinstance(entry, str))
@@ -50,16 +46,36 @@ class Reliances:
         return ended
 
     def listed(self, events: list[Event]) -> tuple[Reliance, ...]:
-        if self._state.settings and not any(isinstance(e, SettingChanged) for e in events[:1]):
-            for id in cited(events):
-                for setting in RULES[id].settings if id in RULES else ():
-                    if not setting.row:
-                        self.use(setting)
-        return tuple(self._found.values())
+        """In an order of their own, so that it says nothing of secret events among the open."""
+        overrides = (
+            Reliance(entry=entry, thing=id, name=name, value=shown, secret=id not in self._openly)
+            for id, fields in self._overrides.items()
+            for name, (_, shown, entry) in fields.items()
+        )
+        found = [*self._house_rules(events), *overrides]
+        return tuple(sorted(found, key=lambda each: (rank(each.entry), each.name)))
+
+    def _house_rules(self, events: list[Event]) -> Iterator[Reliance]:
+        if not self._state.settings or any(isinstance(e, SettingChanged) for e in events[:1]):
+            return
+        for setting in _settings_behind(events):
+            if not setting.row:
+                self.use(setting)
+        known = (
+            _settings_behind(event for event in events if not event.secret)
+            if self._settings
+            else []
+        )
+        for setting, (_, shown, entry) in self._settings.items():
+            yield Reliance(entry=entry, name=setting.name, value=shown, secret=setting not in known)
 
     def _stored(self, id: Id, name: str) -> Any:
         thing = self._state.things[id]
         return unstructure(getattr(thing, name), fields_of(type(thing))[name])
+
+
+def _settings_behind(events: Iterable[Event]) -> list[Setting[Any]]:
+    return [setting for id in cited(events) if id in RULES for setting in RULES[id].settings]
 
 
 def cited(events: Iterable[Event]) -> list[str]:

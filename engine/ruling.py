@@ -89,7 +89,7 @@ class Ruling:
     def consult(self, *things: Thing) -> None:
         """Note that the ruling rests on things that neither the action nor its events name."""
         if self._reliances:
-            self._reliances.consult(thing.id for thing in things)
+            self._reliances.consult([thing.id for thing in things], self.secret)
 
     def throw(self, rule: Rule, who: Thing | None, sides: int, *, secret: bool = False) -> Throw:
         return Throw(self.dice, rule.id, who, sides, secret or self.secret)

@@ -28,6 +28,8 @@ class Reliance:
     thing: Id | None = None
     name: str
     value: str
+    secret: bool = False
+    """Whether no open event rests on it."""
 
 
 @record

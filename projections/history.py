@@ -13,7 +13,7 @@ from ..events.base import Id, Number, Time
 from ..events.core import Corrected
 from ..events.entry import Entry, rank
 from ..events.errors import Unknown
-from ..events.log import Log
+from ..events.log import Log, Mark
 from .players import open_entry
 from .replay import Head, Rewind, live_runs
 
@@ -71,8 +71,16 @@ class History:
             if self.is_live(number):
                 yield self.log.entry(text, start)
 
-    def live_spot(self, number: Number) -> Spot | None:
-        return next((spot for spot in self.live_backward() if spot.number == number), None)
+    def voided_by(self, number: Number) -> Iterator[Entry]:
+        """The entries that a correction rewound, as they were. Any other number has none."""
+        rewinds = self.head.rewinds
+        if rewind := next((each for each in rewinds if each.number == number), None):
+            mark = Mark(rewind.offset, rewind.line - 1, b"")
+            then = Head(self.head.state, mark, rewinds=rewinds[: rewinds.index(rewind)])
+            for spot in History(self.log, then).live_backward():
+                if spot.line < rewind.first:
+                    return
+                yield self.read(spot.offset)
 
     def live_backward(self) -> Iterator[Spot]:
         """The live entries, latest first."""

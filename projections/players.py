@@ -38,7 +38,9 @@ def open_entry(entry: Entry) -> Entry | None:
         at=entry.at,
         action={name: value for name, value in entry.action.items() if name not in withheld},
         relied=tuple(
-            each for each in entry.relied if _is_open(each.entry) and each.thing not in hidden
+            each
+            for each in entry.relied
+            if _is_open(each.entry) and not each.secret and each.thing not in hidden
         ),
         events=tuple(events),
     )

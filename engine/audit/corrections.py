@@ -96,19 +96,18 @@ class _Correcting:
         plan, head = self._plan, self._head
         old = list(self._history.live_since(self._first.line, self._first.offset))
         removed = set(plan.removed)
-        self._rerun.release([at for each in old if each.number in removed for at in fallen(each)])
-        reclaimed = {entry.number: self._rerun.reclaim(entry) for entry in plan.restored}
+        own = self._rerun.allot(self._history, plan.target, old, removed, plan.restored)
         number: Number | None = None
         late: list[Number] = []
         for entry in [*old, None]:
             for void in self._returning.get(entry.number if entry else None, ()):
-                self._again(void, reclaimed[void.number], was=None)
+                self._again(void, own[void.number], was=None)
             if entry and entry.number == plan.target and plan.late:
                 number, *late = self._post_late()
             if entry and entry.number in removed:
                 self._changes.append(Change(entry.number, entry, None))
             elif entry:
-                self._again(entry, fallen(entry), was=entry)
+                self._again(entry, own[entry.number], was=entry)
         if number is None:
             # Amending only what players cannot see must not tell them that there was anything.
             unseen = bool(plan.amended) and not any(map(_as_players_see, self._changes))

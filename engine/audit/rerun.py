@@ -1,12 +1,13 @@
 """Deciding entries again with the dice that fell. Corrections, what-ifs and `verify` all do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from copy import deepcopy
 from typing import NamedTuple
 
 from ...events.base import Id, Number, Roll
 from ...events.core import Moved
 from ...events.entry import Entry
+from ...projections.history import History
 from ...projections.state import State
 from ...projections.tally import Tally
 from ..dice import Dice, Throw
@@ -55,16 +56,29 @@ class Rerun:
         self.tally = deepcopy(present)
         self.decoys = decoys
 
-    def release(self, addresses: Fallen) -> None:
-        for _, address in addresses:
-            self.tally.release(address)
+    def allot(
+        self,
+        history: History,
+        target: Number,
+        old: list[Entry],
+        removed: Set[Number],
+        restored: list[Entry],
+    ) -> dict[Number, Fallen]:
+        """The addresses that each entry may use again, of those that are rewound or brought back.
 
-    def reclaim(self, void: Entry) -> Fallen:
-        """Take back what a void entry held, as far as no other roll has used it since."""
-        free = [each for each in fallen(void) if self.tally.is_free(each[1])]
-        for _, address in free:
-            self.tally.take(address)
-        return free
+        Reversing a correction gives back what each held before it, unless used again since.
+        """
+        earlier = {entry.number: entry for entry in history.voided_by(target)}
+        survivors = [entry for entry in old if entry.number not in removed]
+        own = {entry.number: fallen(entry) for entry in survivors if entry.number not in earlier}
+        self._release([at for entry in old if entry.number not in own for at in fallen(entry)])
+        reverting = [entry for entry in survivors if entry.number in earlier]
+        for entry in (*restored, *(earlier[each.number] for each in reverting), *reverting):
+            free = [each for each in fallen(entry) if self.tally.is_free(each[1])]
+            own[entry.number] = own.get(entry.number, []) + free
+            for _, address in free:
+                self.tally.take(address)
+        return own
 
     def decide(self, draft: Draft, number: Number, own: Fallen, amended: bool = False) -> Ruling:
         """Each roll gets the address that it had. Those that are left over are released."""
@@ -74,13 +88,17 @@ class Rerun:
             loosely = BY_RULE if amended and ruling.clock.now == ruling.at else BY_ROLLER
             if kept.missed(loosely):
                 self.game.take_back(ruling)
-                self.release(kept.fresh)
+                self._release(kept.fresh)
                 ruling, kept = self._attempt(draft, number, own, loosely)
         except Exception:
-            self.release(own)
+            self._release(own)
             raise
-        self.release(kept.left)
+        self._release(kept.left)
         return ruling
+
+    def _release(self, addresses: Fallen) -> None:
+        for _, address in addresses:
+            self.tally.release(address)
 
     def _attempt(
         self, draft: Draft, number: Number, own: Fallen, likeness: int
@@ -89,7 +107,7 @@ class Rerun:
         try:
             return self.game.play(draft, number, kept.for_action), kept
         except Exception:
-            self.release(kept.fresh)
+            self._release(kept.fresh)
             raise
 
 

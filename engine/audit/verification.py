@@ -9,6 +9,7 @@ import orjson
 
 from ...events import codec, links
 from ...events.base import Number
+from ...events.core import Corrected
 from ...events.entry import Entry, following, rank
 from ...events.errors import MoonledgerError, Unknown
 from ...events.log import Log, Mark, parse, read_entry
@@ -20,7 +21,7 @@ from ..dice import faces_from, stream_at
 from ..forms import Draft
 from ..game import Game
 from ..ruling import Ruling
-from .rerun import Fallen, Rerun, fallen
+from .rerun import Rerun
 from .verdicts import Kind, Verdict, chain_broken
 
 
@@ -111,7 +112,7 @@ class _Audit:
         mark = Mark(offset, last, b"")
         history = History(self._log, Head(self._game.state, mark, rewinds=list(self._rewinds)))
         rerun = Rerun(past.copy(), self._game.state.dice)
-        self._batch = _Batch(history, entry, rerun, list(history.live_since(first, start)))
+        self._batch = _Batch(history, corrected, rerun, list(history.live_since(first, start)))
         self._game = rerun.game
         self._game.adopt([corrected])
         self._rewinds.append(Rewind(offset, entry.number, first, self._line))
@@ -170,16 +171,15 @@ class _Audit:
 class _Batch:
     """A correction under audit. Whatever it does not own up to must come back as it was."""
 
-    def __init__(self, history: History, entry: Entry, rerun: Rerun, old: list[Entry]) -> None:
-        assert entry.correction is not None
-        self.rerun, self._corrected = rerun, entry.correction
-        self._old = {each.number: each for each in old}
-        for number in self._corrected.removed:
-            rerun.release(fallen(self._old.pop(number)))
-        self._own: dict[Number, Fallen] = {n: fallen(each) for n, each in self._old.items()}
-        for number in self._corrected.added:
-            if versions := history.versions(number):
-                self._own[number] = rerun.reclaim(history.read(versions[-1]))
+    def __init__(
+        self, history: History, corrected: Corrected, rerun: Rerun, old: list[Entry]
+    ) -> None:
+        self.rerun, self._corrected = rerun, corrected
+        removed = set(corrected.removed)
+        versions = filter(None, map(history.versions, corrected.added))
+        restored = [history.read(offsets[-1]) for offsets in versions]
+        self._own = rerun.allot(history, corrected.target, old, removed, restored)
+        self._old = {each.number: each for each in old if each.number not in removed}
 
     def knows(self, number: Number) -> bool:
         return number in self._own
