@@ -32,7 +32,8 @@ def flipped(content, place, mask):
 
 
 def must_be_named(sound, place, mask):
-    LOG.write_bytes(flipped(sound, place, mask))
+    with LOG.open("r+b") as file:  # In place: some file systems sync a file that was truncated.
+        file.write(flipped(sound, place, mask))
     with pytest.raises(BadInput) as error:
         Campaign.open(LOG)
     assert error.value.place == f"log:{sound.count(10, 0, place) + 1}", (place, mask)

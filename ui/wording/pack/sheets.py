@@ -102,7 +102,7 @@ def _battle(battle: Battle, state: State) -> Card:
     won = "nobody won" if battle.winner == "none" else f"the {battle.winner} won"
     status = f"{won} in round {battle.round}" if battle.over else f"round {battle.round}"
     facts = [
-        ("Over", state.name_of(battle.territory) if battle.territory else ""),
+        ("Fought over", state.name_of(battle.territory) if battle.territory else ""),
         ("At the camp of", state.name_of(battle.camp) if battle.camp else ""),
     ]
     subtitle = f"{'a Challenge' if battle.challenge else 'a battle'}, {status}"

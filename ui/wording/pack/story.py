@@ -182,7 +182,7 @@ def _of_the_summit(event: Event, name: Names) -> list[Line] | None:
             alphas = f" Reports come from {named(event.alphas, name)}." if event.alphas else ""
             speaker = named(event.high_alphas, name)
             lines = [
-                f"As the next moon begins, a howling brings {come} to the Summit.{alphas}",
+                f"As the moon turns, a howling brings {come} to the Summit.{alphas}",
                 *(
                     f"{name(each.pack)}: {wolves(each.size)}, {each.hunger} on "
                     f"{each.eaten:g} food, {_land(each.territories)}."
@@ -194,7 +194,7 @@ def _of_the_summit(event: Event, name: Names) -> list[Line] | None:
             come = named(event.attending, name) or "no shaman"
             new = f" Inducted: {named(event.inducted, name)}." if event.inducted else ""
             lines = [
-                f"As the next moon begins, a divining brings {come} to the Summit.{new}",
+                f"As the moon turns, a divining brings {come} to the Summit.{new}",
                 *(
                     f"{name(each.pack)}: {wolves(each.size)}, {each.hurt} hurt, "
                     f"{counting(each.visions, 'vision')}."
