@@ -105,3 +105,12 @@ def test_every_page_fits_a_phone(page, served, campaign, scheme, dark):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, address
         red = page.evaluate("getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]")
         assert (int(red) < 128) == dark
+
+
+def test_tab_completes_a_word_in_the_box(page, served):
+    page.goto(served.address)
+    box = page.get_by_label("An action or a question")
+    box.fill("hunt deer hunters=as")
+    expect(page.get_by_role("option", name="Ash")).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(box).to_have_value("hunt deer hunters=Ash")

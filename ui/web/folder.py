@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -32,14 +33,16 @@ def replace_site(folder: Path, files: Iterable[tuple[str, bytes]], log: Path | N
                 if _is_new(folder / name, content, name in ours):
                     Path(drafts, str(len(changed))).write_bytes(content)
                     changed.append(name)
-            for subfolder in {name.rpartition("/")[0] for name in changed} - {""}:
-                _must_be_no_link(folder / subfolder)
-                (folder / subfolder).mkdir(exist_ok=True)
+            for subfolder in _subfolders(folder, ours | names):
+                subfolder.mkdir(exist_ok=True)
             _list(folder, ours | names, drafts)  # From here on, a crash leaves no file unlisted.
             for count, name in enumerate(changed):
                 Path(drafts, str(count)).replace(folder / name)
             for name in ours - names:
                 (folder / name).unlink(missing_ok=True)
+            for subfolder in _subfolders(folder, ours - names):
+                with suppress(OSError):  # It goes only if it is empty.
+                    subfolder.rmdir()
             _list(folder, names, drafts)
     return Written(len(names), len(changed), len(ours - names))
 
@@ -57,8 +60,6 @@ def _claim(folder: Path, log: Path | None) -> set[str]:
         cause = "This folder holds other things, and `publish` did not make it."
         raise BadInput(cause, "Name a new or empty one.", str(folder))
     ours = set(filter(_NAME.fullmatch, listed[1:]))
-    for subfolder in {name.rpartition("/")[0] for name in ours} - {""}:
-        _must_be_no_link(folder / subfolder)
     if log and log.resolve().is_relative_to(folder.resolve()):
         ours.discard(log.resolve().relative_to(folder.resolve()).as_posix())
     return ours
@@ -73,10 +74,12 @@ def _is_new(path: Path, content: bytes, ours: bool) -> bool:
     return path.read_bytes() != content
 
 
-def _must_be_no_link(subfolder: Path) -> None:
-    if subfolder.is_symlink():
+def _subfolders(folder: Path, names: set[str]) -> list[Path]:
+    found = [folder / each for each in {name.rpartition("/")[0] for name in names} if each]
+    if link := next(filter(Path.is_symlink, found), None):
         cause = "This is a link to somewhere else, where `publish` will not write."
-        raise BadInput(cause, "Move it away.", str(subfolder))
+        raise BadInput(cause, "Move it away.", str(link))
+    return found
 
 
 def _list(folder: Path, names: set[str], drafts: str) -> None:

@@ -68,7 +68,7 @@ class _Site:
         yield "entries.js", b"const ENTRIES = [\n%b\n];\n" % b",\n".join(self._gists())
         yield "ledger.jsonl", b"".join(self._view.ledger())
         for asset in files(__package__).joinpath("static").iterdir():
-            if asset.name != "screen.js":
+            if not asset.name.startswith("gm-"):
                 yield f"static/{asset.name}", asset.read_bytes()
 
     def _story(self) -> Iterator[File]:

@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import islice
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, jsonify, request
 from werkzeug.exceptions import HTTPException
 
 from ...engine.campaign import Campaign
@@ -13,11 +14,14 @@ from ...events.entry import read_number
 from ...events.errors import MoonledgerError, Unknown, quoted
 from ...projections.state import State
 from ..blocks import Block, Line
+from ..completion import completions
 from ..reports.sheets import sheet
 from .box import Box, complaint
 from .pages import ENTRIES_A_PAGE, Chronicle, Pages, Parts, render
 from .paging import Paging
 from .search import Query
+
+MOST_HINTS = 10
 
 
 class Screen:
@@ -35,6 +39,7 @@ class Screen:
         for address in ("/moons.html", "/moons/<int:page>.html"):
             routes.get(address)(self.standings)
         routes.get("/pulse")(self.pulse)
+        routes.get("/hints")(self.hints)
         routes.post("/do")(self.do)
         return routes
 
@@ -63,6 +68,14 @@ class Screen:
     def pulse(self) -> Response:
         """Open pages ask for this every second, and load again when it changes."""
         return Response(str(self._campaign.store.stamp()), mimetype="text/plain")
+
+    def hints(self) -> Response:
+        """How the line in the box might go on."""
+        line = request.args.get("line", "")
+        found = islice(completions(line, self._campaign), MOST_HINTS)
+        return jsonify(
+            [(line.removesuffix(typed) + text, text, hint) for text, typed, hint in found]
+        )
 
     def do(self) -> Response:
         form = request.form

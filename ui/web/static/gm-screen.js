@@ -2,13 +2,9 @@
 "use strict";
 
 const root = document.body.dataset.root;
-const box = find("#box [name=line]");
-const typed = [];
-let recalled = 0;
 let latest = 0;
 let shown = place();
 let pulse = null;
-let sending = false;
 
 function place() {
   return location.pathname + location.search;
@@ -53,16 +49,6 @@ function remembered(page, same) {
   };
 }
 
-async function send(form) {
-  const page = await fetched(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) });
-  const reply = page.querySelector(".reply, [role=alert].card") ?? page.body.textContent;
-  find("#answer").replaceChildren(reply);
-  if (find("#answer .done") && box.value === typed.at(-1)) box.value = "";
-  // The focus goes to Cancel, so that one Enter too many agrees to nothing.
-  (find("#answer [name=faces]") ?? find("#answer form a") ?? box).focus();
-  await follow();
-}
-
 async function follow() {
   const response = await fetch(`${root}pulse`);
   const beat = await response.text();
@@ -75,29 +61,18 @@ function stopped() {
   find("#offline").hidden = false;
 }
 
-function dismiss() {
-  if (find("#answer").contains(document.activeElement)) box.focus();
-  find("#answer").replaceChildren();
-}
-
 addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]:not([href^='#'])");
+  const link = event.target.closest("a[href]:not([href^='#'], [data-dismiss])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if ("dismiss" in link.dataset) dismiss();
-  else load(link.href).catch(stopped);
+  load(link.href).catch(stopped);
 });
 
 addEventListener("submit", (event) => {
   const form = event.target;
+  if (form.id !== "filters") return;
   event.preventDefault();
-  if (form.id === "filters") {
-    load(`${form.action}?${new URLSearchParams(new FormData(form))}`).catch(stopped);
-  } else if (!sending) {
-    sending = true; // A second press of Enter must not take the action twice.
-    if (form.id === "box") recalled = typed.push(box.value);
-    send(form).catch(stopped).finally(() => (sending = false));
-  }
+  load(`${form.action}?${new URLSearchParams(new FormData(form))}`).catch(stopped);
 });
 
 // Choosing from a list, or clearing a field, needs no Enter.
@@ -107,15 +82,6 @@ addEventListener("input", ({ target, inputType }) => {
 });
 
 addEventListener("popstate", () => place() !== shown && load(location.href).catch(stopped));
-addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
-
-box.addEventListener("keydown", (event) => {
-  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  recalled = Math.min(Math.max(recalled + step, 0), typed.length);
-  box.value = typed[recalled] ?? "";
-});
 
 (async function watch() {
   await follow().catch(stopped);
