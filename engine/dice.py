@@ -1,9 +1,9 @@
 """Where an action's dice come from: the faces that were typed, and after them the seed."""
 
 from collections.abc import Callable, Sequence
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from ..events.base import Id, RuleId
+from ..events.base import RuleId
 from ..events.errors import Refused
 from ..projections.state import State, Thing
 from ..projections.tally import Tally
@@ -21,7 +21,7 @@ class Fall(TypedDict):
     """What every roll event records: `Hunted(**throw.fall(), ...)`."""
 
     rule: RuleId
-    who: Id | None
+    who: Any  # An id, or None. Most kinds of roll always have a roller, and say so.
     sides: int
     faces: tuple[int, ...]
     address: str | None
@@ -60,7 +60,7 @@ class Dice:
             )
 
     def _take(self, throw: "Throw", count: int) -> list[int]:
-        given = self.typed[self.used : self.used + count]
+        given = [throw.accept(face) for face in self.typed[self.used : self.used + count]]
         if len(given) < count:
             if self.asking:
                 raise NeedsDice(throw.request(count - len(given), bool(throw.faces or given)))
@@ -69,7 +69,7 @@ class Dice:
                 "Give all of a roll's faces, or none.",
             )
         self.used += count
-        return [throw.accept(face) for face in given]
+        return given
 
 
 class Throw:
@@ -135,9 +135,8 @@ class Throw:
         return f"{self._name()} needs {count}{' more ' if more else ''}d{self.sides}."
 
     def _name(self) -> str:
-        return (
-            f"{self.who.name}'s roll for {self.rule}" if self.who else f"The roll for {self.rule}"
-        )
+        roll = f"{self.who.name}'s roll" if self.who else "The roll"
+        return roll if self.rule == "roll" else f"{roll} for {self.rule}"
 
 
 class Deal(Throw):

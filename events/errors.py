@@ -82,6 +82,10 @@ class Several(BadInput):
         return "\n".join([*map(str, self.errors), self.cause])
 
 
+MISFITS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+"""What a fold raises for an event that is well formed, but speaks of what does not exist."""
+
+
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
     text = str(value)

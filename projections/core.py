@@ -7,7 +7,6 @@ from ..events.hints import fields_of
 from .fold import folds
 from .state import Change, State
 from .storage import structure
-from .words import caseless
 
 SKY = {
     "clock.new_moon": "new_moon",
@@ -54,10 +53,7 @@ def setting_changed(state: State, event: core.SettingChanged) -> None:
 
 @folds
 def renamed(state: State, event: core.Renamed) -> None:
-    thing = state.things[event.thing]
-    del state.names[caseless(thing.name)]
-    thing.name = event.new
-    state.names[caseless(thing.name)] = thing
+    state.call(state.things[event.thing], event.new)
 
 
 @folds

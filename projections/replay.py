@@ -9,7 +9,7 @@ from orjson import loads
 from ..events import codec, links
 from ..events.base import Number, Roll
 from ..events.entry import rank
-from ..events.errors import Damaged, MoonledgerError
+from ..events.errors import MISFITS, Damaged, MoonledgerError
 from ..events.log import Log, Mark, read_entry
 from .fold import FOLDS, Fold, change_nothing, fold
 from .state import State
@@ -132,10 +132,6 @@ def _fold_run(log: Log, state: State, first: int, lines: list[bytes]) -> None:
                 appliers[parsed["type"]](state, parsed)
     except (MoonledgerError, *MISFITS) as error:
         raise log.damage(first + lines.index(line), diagnose(line, error)) from None
-
-
-MISFITS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
-"""What a fold raises for an event that is well formed, but speaks of what does not exist."""
 
 
 def diagnose(line: bytes, error: Exception) -> MoonledgerError:

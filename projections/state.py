@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 from attrs import Factory, define
@@ -81,6 +82,10 @@ def reading(method: F) -> F:
     return method
 
 
+MOST_SUGGESTED = 200
+"""A misspelt name is compared with only the latest things, so that a bad roster fails quickly."""
+
+
 class Change(NamedTuple):
     """What the GM made a setting or a field, and in which entry."""
 
@@ -101,6 +106,7 @@ class State:
     # Indexes of `things`.
     kinds: dict[str, dict[Id, Any]] = Factory(dict)
     names: dict[str, Thing] = Factory(dict)
+    accented: dict[str, Thing] = Factory(dict)
     hidden: set[Id] = Factory(set)
 
     @classmethod
@@ -118,7 +124,9 @@ class State:
     def find(self, name: str, kind: type[K] = Thing) -> K:  # type: ignore[assignment]
         found = self.named(name)
         if found is None:
-            known = [each.name for each in self.things.values()]
+            known = [each.name for each in islice(reversed(self.things.values()), MOST_SUGGESTED)][
+                ::-1
+            ]
             raise Unknown(f"Nothing is named {quoted(name)}.", suggest(name, known))
         if not isinstance(found, kind):
             raise BadValue(f"{found.name} is a {found.type}, not a {kind.type}.")
@@ -128,7 +136,8 @@ class State:
         if found := self.names.get(caseless(name)):
             return found
         plain = unaccented(name)
-        near = [each for each in self.things.values() if unaccented(each.name) == plain]
+        near = [self.names[plain]] if plain in self.names else []
+        near += [each for key, each in self.accented.items() if key != plain == unaccented(key)]
         if len(near) > 1:
             choices = " or ".join(each.name for each in near)
             raise Unknown(f"{quoted(name)} could be {choices}.", "Write it with its accents.")
@@ -148,10 +157,20 @@ class State:
         self.file(new)
 
     def file(self, new: Thing) -> None:
-        self.things[new.id] = self.names[caseless(new.name)] = new
+        self.things[new.id] = new
+        self.call(new, new.name)
         self.kinds.setdefault(new.type, {})[new.id] = new
         if new.secret:
             self.hidden.add(new.id)
+
+    def call(self, thing: Thing, name: str) -> None:
+        """File a thing under a name, in place of any that it had."""
+        for index in (self.names, self.accented):
+            index.pop(caseless(thing.name), None)
+        thing.name = name
+        self.names[caseless(name)] = thing
+        if not name.isascii():
+            self.accented[caseless(name)] = thing
 
     def copy(self) -> "State":
         return self.saved()()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, get_args
 
 from cattrs import Converter
+from cattrs.errors import CattrsError
 
 from ..events import registry
 from ..events.base import Id, Number
@@ -15,7 +16,10 @@ from .tally import Tally
 
 
 def structure(value: Any, hint: Any) -> Any:
-    return _converter().structure(value, hint)
+    try:
+        return _converter().structure(value, hint)
+    except CattrsError as error:
+        raise ValueError(str(error)) from None
 
 
 def unstructure(value: Any, hint: Any = None) -> Any:

@@ -9,10 +9,11 @@ import orjson
 from ...events import codec, links
 from ...events.base import Number
 from ...events.entry import FORMAT, GENERATOR
+from ...events.errors import MISFITS
 from ...events.log import Log, parse
 from ...events.writing import Scribe
 from ...projections.players import open_entry
-from ...projections.replay import MISFITS, find_rewinds
+from ...projections.replay import find_rewinds
 from ...projections.tally import parts
 from ..dice import faces_from
 from ..seed import Stream, commitment_to, key_of

@@ -11,10 +11,10 @@ from ...events import codec, links
 from ...events.base import Number
 from ...events.core import Corrected
 from ...events.entry import Entry, following, rank
-from ...events.errors import MoonledgerError, Unknown
+from ...events.errors import MISFITS, MoonledgerError, Unknown
 from ...events.log import Log, Mark, parse, read_entry
 from ...projections.history import History
-from ...projections.replay import MISFITS, REWINDING, Head, Rewind
+from ...projections.replay import REWINDING, Head, Rewind
 from ...projections.state import State
 from ...projections.tally import parts
 from ..dice import faces_from, stream_at

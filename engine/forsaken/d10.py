@@ -32,7 +32,7 @@ def roll(
     modifiers = counted(*dice)
     pool = max(0, total(modifiers))
     throw = ruling.throw(rule, who, 10)
-    successes, outcome = _pool(throw, pool, again, rote) if pool else _chance_die(throw, rote)
+    successes, outcome = cast(throw, pool, again, rote) if pool else _chance_die(throw, rote)
     rolled = Rolled(
         **throw.fall(),
         modifiers=modifiers,
@@ -49,7 +49,7 @@ def roll(
     return rolled
 
 
-def _pool(throw: Throw, pool: int, again: int, rote: bool) -> tuple[int, Outcome]:
+def cast(throw: Throw, pool: int, again: int, rote: bool) -> tuple[int, Outcome]:
     latest = throw.pool(pool)
     if rote:
         latest = latest + throw.roll(sum([face < TARGET for face in latest]))

@@ -91,7 +91,7 @@ def _follow_senses(ruling: Ruling, who: Character, field: str, old: Any) -> None
     match field:
         case "senses" | "across":
             require_werewolf(who, SENSES, "change senses")
-            check_crossing(ruling, who)
+            check_crossing(who)
         case "lost_senses" if set(who.across) & set(who.lost_senses):
             across = tuple(sense for sense in who.across if sense not in who.lost_senses)
             ruling.emit(SensesSent(who=who.id, across=across, gift=who.on_both_sides))

@@ -14,7 +14,7 @@ from ..ruling import Ruling
 from .d10 import roll
 from .pool import DIVIDED, dice_for, is_split, wound_penalty
 from .rules import FORM, HEARING, PERCEPTION, SCENT, SHADOW, TWILIGHT
-from .senses import require_sense
+from .senses import default_senses, require_sense
 from .traits import FORMS, require_werewolf, titled
 
 Gauntlet = Literal["urban", "suburb", "village", "wilderness", "locus"]
@@ -44,17 +44,18 @@ class Perceive(Rolling):
         who, gauntlet = self.who, None if self.twilight else self.gauntlet
         require_sense(who, self.sense, across=gauntlet is not None)
         allowed_by = [SHADOW] if gauntlet else []
+        wolfish = (default_senses(ruling, who.form) if gauntlet else who.senses) == "wolf"
         if self.twilight:
             self._check_twilight()
             allowed_by.append(TWILIGHT)
         if self.miles is not None or self.km is not None:
-            self._check_earshot()
+            self._check_earshot(wolfish)
             allowed_by.append(HEARING)
-        bonus = FORMS[who.form].perception if who.senses == "wolf" else 0
+        bonus = FORMS[who.form].perception if wolfish else 0
         dice = [
             *dice_for(who, PERCEPTION, "wits", "composure"),
             FORM.modifier(bonus, f"wolf senses in {titled(who.form)}"),
-            *self._penalties(eased=who.senses == "wolf" and not is_split(who)),
+            *self._penalties(eased=wolfish and not is_split(who)),
             SHADOW.modifier(GAUNTLET[gauntlet], f"the Gauntlet: {gauntlet}") if gauntlet else None,
             DIVIDED if is_split(who) else None,
             wound_penalty(who),
@@ -79,11 +80,11 @@ class Perceive(Rolling):
             cause = "A spirit that hides in Twilight is not simply noticed."
             raise TWILIGHT.refusal(cause, "Roll the contest, each side with forsaken.roll.")
 
-    def _check_earshot(self) -> None:
+    def _check_earshot(self, wolfish: bool) -> None:
         who, dots = self.who, self.who.primal_urge
         if self.miles is not None and self.km is not None:
             raise BadValue("The distance is given twice.", "Give either miles or km.")
-        if who.senses != "wolf":
+        if not wolfish:
             remedy = "Leave out the distance, or give a werewolf wolf senses with forsaken.senses."
             raise HEARING.refusal(f"{who.name} has human ears, which reach no distance.", remedy)
         if self.city:

@@ -33,12 +33,9 @@ def require_sense(who: Character, sense: Sense, across: bool = False) -> None:
         raise SHADOW.refusal(cause, "Bring it back with forsaken.senses.")
 
 
-def check_crossing(ruling: Ruling, who: Character) -> None:
+def check_crossing(who: Character) -> None:
     for sense in who.across:
         _require_unlost(who, sense)
-    if who.across and who.senses != (own := default_senses(ruling, who.form)):
-        cause = f"In {titled(who.form)}, only {own} senses cross the Gauntlet."
-        raise SHADOW.refusal(cause, f"Give use={own} or across=none, or shift to another form.")
 
 
 def _require_unlost(who: Character, sense: Sense) -> None:
@@ -68,4 +65,4 @@ class UseSenses(Action):
         if self.across is not None or self.gift:
             across = tuple(who.across if self.across is None else self.across)
             ruling.emit(SensesSent(who=who.id, across=across, gift=self.gift and bool(across)))
-        check_crossing(ruling, who)
+        check_crossing(who)

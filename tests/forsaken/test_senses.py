@@ -68,8 +68,10 @@ def test_a_sense_is_on_one_side_unless_a_gift_keeps_it_on_both():
 
 
 def test_only_the_forms_own_set_crosses():
-    refused("shadow", sent("use: human, across: [sight]"))
-    refused("shadow", sent("use: human"), sent("across: [sight]"))
+    across = "who: Mara, gauntlet: wilderness"
+    assert pool(across, sent(f"use: human, across: {EVERY_SENSE}")) == 10
+    in_hishu = "- forsaken.shift: {who: Mara, form: hishu}"
+    assert pool(across, in_hishu, sent(f"use: wolf, across: {EVERY_SENSE}")) == 6
 
 
 def test_only_a_reflexive_crossing_costs_essence_and_a_shift_ends_it():

@@ -4,12 +4,13 @@ import gc
 import io
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
 
 from ...events.diagnostics import be_verbose
-from ...events.errors import MoonledgerError, suggest
+from ...events.errors import MISFITS, Damaged, MoonledgerError, suggest
 from .output import complain, exit_status
 
 SECTIONS = {
@@ -63,6 +64,21 @@ class Commands(click.Group):
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
             ctx.exit(130)
+        except (*MISFITS, RecursionError):
+            # A log whose links were forged can say what no ruling would. If not, the fault is ours.
+            if (damage := _forgery_in(ctx.meta.get("log"))) is None:
+                raise
+            complain(damage)
+            ctx.exit(2)
+
+
+def _forgery_in(log: Path | None) -> Damaged | None:
+    from ...engine.audit.verify import verify_file
+
+    for _, entry, line, _ in verify_file(log).problems if log else ():
+        cause = f"Entry {entry} is not as the rules would have written it."
+        return Damaged(cause, "`moonledger verify` says how.", f"{log}:{line}")
+    return None
 
 
 @click.group("moonledger", Commands, context_settings={"help_option_names": ["-h", "--help"]})

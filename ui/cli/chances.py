@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...events.errors import BadInput
-from .output import log_argument, opened, reporting, seen, show
+from .output import completing, log_argument, opened, reporting, seen, show
 
 if TYPE_CHECKING:
     from ...scenarios.simulation import Trial
@@ -20,8 +20,8 @@ FILE = click.Path(path_type=Path, readable=False)
 
 @click.command()
 @log_argument
-@click.argument("action")
-@click.argument("words", nargs=-1, metavar="[FIELD=VALUE]...")
+@click.argument("action", shell_complete=completing("actions"))
+@click.argument("words", nargs=-1, metavar="[FIELD=VALUE]...", shell_complete=completing("fields"))
 @reporting
 def odds(log: Path, action: str, words: tuple[str, ...], as_json: bool, players: bool) -> None:
     """Show the exact chance of each outcome of an action. Nothing is rolled.
@@ -55,7 +55,7 @@ class Watching(click.Command):
 
 
 @click.command(cls=Watching)
-@click.argument("name", metavar="SCENARIO")
+@click.argument("name", metavar="SCENARIO", shell_complete=completing("scenarios"))
 @click.option("--runs", type=int, default=1000, show_default=True, help="How many seeds to play.")
 @click.option("--seed", metavar="S", help="Play the seeds S-1, S-2 and so on.")
 @click.option("--watch", multiple=True, metavar="PATH...", help="Values to count as runs end.")

@@ -12,7 +12,8 @@ from ...engine.campaign import Consent
 from ...projections.clock import show_time
 from ..blocks import Facts, Line
 from ..reports import Report
-from .output import confirmed, log_argument, opened, reporting, seen, show, yes_option
+from ..words import changes_to, entries_in, settings_in
+from .output import completing, confirmed, log_argument, opened, reporting, seen, show, yes_option
 
 if TYPE_CHECKING:
     from ...engine.audit.corrections import Correction
@@ -56,14 +57,14 @@ def undo(
 ) -> None:
     """Void an entry, by default the last, or reverse a correction."""
     campaign = opened(log)
-    attempt = partial(campaign.undo, entry, reason=reason, drop=entries(drop))
+    attempt = partial(campaign.undo, entry, reason=reason, drop=entries_in(drop))
     corrected(campaign, lambda consent: attempt(yes=consent), yes, as_json, players)
 
 
 @click.command()
 @log_argument
 @click.argument("entry")
-@click.argument("words", nargs=-1, metavar="FIELD=VALUE...")
+@click.argument("words", nargs=-1, metavar="FIELD=VALUE...", shell_complete=completing("fields"))
 @reason_option
 @drop_option
 @yes_option
@@ -79,18 +80,16 @@ def amend(
     players: bool,
 ) -> None:
     """Decide an entry again, with corrected fields and the same dice."""
-    from ..words import changes_to
-
     campaign = opened(log)
     changes = changes_to(campaign, entry, words)
-    attempt = partial(campaign.amend, entry, reason=reason, drop=entries(drop), changes=changes)
+    attempt = partial(campaign.amend, entry, reason=reason, drop=entries_in(drop), changes=changes)
     corrected(campaign, lambda consent: attempt(yes=consent), yes, as_json, players)
 
 
 @click.command()
 @log_argument
 @click.argument("entry")
-@click.argument("words", nargs=-1, metavar="[FIELD=VALUE]...")
+@click.argument("words", nargs=-1, metavar="[FIELD=VALUE]...", shell_complete=completing("fields"))
 @click.option(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A setting from then on."
 )
@@ -107,7 +106,6 @@ def whatif(
 ) -> None:
     """Show how today would differ, from an entry on. Writes nothing."""
     from ..reports.corrections import whatif_report
-    from ..words import changes_to, settings_in
 
     view = seen(opened(log), players)
     changes = changes_to(view, entry, words)
@@ -176,8 +174,3 @@ def corrected(
     view = seen(campaign, players)
     correction = confirmed(attempt, yes, partial(preview, view))
     show(correction_report(view, correction), as_json)
-
-
-def entries(given: tuple[str, ...]) -> list[str]:
-    """`--drop 7 --drop 9`, or `--drop 7,9`."""
-    return [number for each in given for number in each.replace(",", " ").split()]

@@ -47,6 +47,7 @@ def completing(topic: str) -> Callable[[click.Context, click.Parameter, str], li
 def opened(log: Path) -> "Campaign":
     from ...engine import Campaign
 
+    click.get_current_context().meta["log"] = log
     campaign = Campaign.open(log)
     if campaign.unfinished:
         say([Line(campaign.unfinished, "warning")], err=True)

@@ -11,11 +11,13 @@ from ...scenarios.library import bundled_file, expand
 from ..blocks import Line, Table
 from ..reports import Report
 from ..reports.runs import run_data, run_report, verdict
-from .output import complain, reporting, say, seen, show
+from .output import complain, completing, reporting, say, seen, show
 
 
 @click.command()
-@click.argument("names", nargs=-1, required=True, metavar="SCENARIO...")
+@click.argument(
+    "names", nargs=-1, required=True, metavar="SCENARIO...", shell_complete=completing("scenarios")
+)
 @click.option("--seed", help="Play on this seed, whatever the file says.")
 @click.option("--log", type=click.Path(path_type=Path), help="Save the campaign as this new file.")
 @click.option(
@@ -47,7 +49,7 @@ def run(
 
 
 @click.command()
-@click.argument("name", required=False)
+@click.argument("name", required=False, shell_complete=completing("scenarios"))
 @reporting
 def examples(name: str | None, as_json: bool, players: bool) -> None:
     """List the bundled scenarios, or print one to start from."""
