@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_t
 
 import attrs
 
-from ..events.base import Modifier, Roll, RuleId, record
+from ..events.base import Modifier, Roll, RuleId
+from ..events.records import Described, record
 from ..projections.state import State, Thing
 from .chances import Chances, chances_of
 from .rules import Rule
@@ -25,7 +26,7 @@ ADJUSTMENT = RuleId("modifier")
 
 
 def field(doc: str, *, default: Any = attrs.NOTHING) -> Any:
-    return attrs.field(default=default, metadata={"doc": doc})
+    return Described(doc, default)
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))

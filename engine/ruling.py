@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any, TypedDict, TypeVar
 
 from ..events import registry
-from ..events.base import Event, Id, Number, changed
+from ..events.base import Event, Id, Number
 from ..events.core import Picked
 from ..events.entry import Entry
 from ..events.errors import BadValue, Refused, quoted
+from ..events.records import changed
 from ..projections.fold import FOLDS
 from ..projections.state import State, Thing
 from ..projections.words import caseless

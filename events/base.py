@@ -11,7 +11,7 @@ from typing import (
     dataclass_transform,
 )
 
-import attrs
+from .records import record
 
 Id = NewType("Id", str)
 """A thing's permanent id: the number of the entry that made it."""
@@ -42,23 +42,6 @@ class Modifier(NamedTuple):
     rule: RuleId
     amount: int
     note: str
-
-
-@dataclass_transform(kw_only_default=True, frozen_default=True)
-def record(cls: type[T]) -> type[T]:
-    """Make a frozen attrs class that the codec can store."""
-    # No slots: the codec hands a parsed JSON object over as the instance's dict. A field that
-    # is left out of the log then reads through to its default on the class.
-    cls = attrs.frozen(cls, slots=False, kw_only=True, match_args=False, unsafe_hash=False)
-    for field in attrs.fields(cls):  # type: ignore[arg-type]
-        if field.default is not attrs.NOTHING:
-            setattr(cls, field.name, field.default)
-    return cls
-
-
-def changed(original: T, **changes: Any) -> T:
-    """A copy of a record, with some fields changed."""
-    return attrs.evolve(original, **changes)  # type: ignore[misc]
 
 
 @record

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .base import Event, Id, Number, Roll, Time, event, record
+from .base import Event, Id, Number, Roll, Time, event
+from .records import record
 
 
 @event("moved")

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .base import Event, Id, Number, Roll, Time, record
+from .base import Event, Id, Number, Roll, Time
 from .core import Corrected
 from .errors import BadValue, quoted
+from .records import record
 
 FORMAT = 1
 GENERATOR = "sha256-v1"

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from .base import Event, Id, Made, Roll, RuleId, event, record
+from .base import Event, Id, Made, Roll, RuleId, event
+from .records import record
 
 Element = Literal["earth", "ice", "lightning", "other"]
 Hunger = Literal["starving", "stable", "fed"]

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from .base import Modifier, Roll, record
+from .base import Modifier, Roll
+from .records import record
 
 Botching = Literal["classic", "revised", "never"]
 PoolOutcome = Literal["botch", "failure", "success"]

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from .base import Key, Made, record
+from .base import Key, Made
+from .records import record
 
 
 @record

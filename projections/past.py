@@ -1,9 +1,10 @@
 """The state as it stood at an entry or a story time."""
 
-from ..events.base import Number, Time, changed
+from ..events.base import Number, Time
 from ..events.core import Moved
 from ..events.entry import Entry, rank
 from ..events.errors import BadValue
+from ..events.records import changed
 from .clock import show_time
 from .fold import fold
 from .history import History, Spot

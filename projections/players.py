@@ -1,9 +1,10 @@
 """The players' view. Everything that players see has come through this one filter."""
 
-from ..events.base import Event, Number, changed
+from ..events.base import Event, Number
 from ..events.core import Corrected, Moved
 from ..events.entry import Entry, rank
 from ..events.hints import without
+from ..events.records import changed
 from .state import State
 from .tally import Tally
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from ..events.base import Event, Id, Number, Time, changed
+from ..events.base import Event, Id, Number, Time
 from ..events.core import Moved
 from ..events.entry import Entry, rank
 from ..events.errors import BadValue
 from ..events.hints import held
+from ..events.records import changed
 from .history import History, Passage
 from .past import up_to
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import wrap
 from typing import Any
+from unicodedata import category, east_asian_width
 
 from click import style
 
@@ -154,12 +155,8 @@ def _wrapped(text: str, width: int | None) -> list[str]:
 
 
 def _width(text: str) -> int:
-    if (
-        text.isascii()
-        or max(text) < "\u0300"
-        or all(c < "\u0300" or "\u2010" <= c < "\u2300" for c in text)
-    ):
+    if text.isascii():
         return len(text)
-    from wcwidth import wcswidth
-
-    return max(0, wcswidth(text))
+    return sum(
+        0 if category(c) in ("Mn", "Me", "Cf") else 1 + (east_asian_width(c) in "WF") for c in text
+    )

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from ...events.base import Made, Number, changed
+from ...events.base import Made, Number
 from ...events.core import Corrected
 from ...events.entry import Entry, following
 from ...events.errors import MoonledgerError, Refused, Several
+from ...events.records import changed
 from ...projections.history import History, Spot
 from ...projections.past import state_before
 from ...projections.players import open_entry, open_state

@@ -2,8 +2,9 @@
 
 from typing import get_args
 
-from ...events.base import Key, Modifier, Roll, changed
+from ...events.base import Key, Modifier, Roll
 from ...events.garou import Bitten, Fate, FateSealed, Rolled
+from ...events.records import changed
 from ...projections.garou import Character
 from ...projections.state import Count
 from ..actions import Rolling, action, field

@@ -9,7 +9,7 @@ import pytest
 
 from moonledger.engine import Campaign, MoonledgerError
 from moonledger.engine.pools import chances_at
-from moonledger.events.base import changed
+from moonledger.events.records import changed
 
 
 def table(botch="classic", seed="pools"):

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ...engine.view import View
-from ...events.base import Event, Roll, Time, changed
+from ...events.base import Event, Roll, Time
 from ...events.core import Moved
 from ...events.entry import Entry, rank
 from ...events.errors import BadValue
+from ...events.records import changed
 from ...events.registry import system_of
 from ...projections.clock import MOON, show_time
 from ...projections.history import Passage
