@@ -41,10 +41,16 @@ def must_be_named(sound, place, mask):
 
 def test_any_one_byte_flipped_is_reported_with_its_line(short_log, long):
     for place, byte in enumerate(short_log):
-        for mask in range(1, 256) if long else {1, 0x20, 0x80, byte ^ ord("\n"), byte ^ ord('"')}:
-            # A last line that ends in a bare carriage return is still whole.
-            if mask and (place, byte ^ mask) != (len(short_log) - 1, ord("\r")):
+        for mask in range(1, 256) if long else {1, 0x80, *(byte ^ new for new in b'\n\r"')}:
+            if mask and not (place >= len(short_log) - 2 and byte ^ mask == ord("\r")):
                 must_be_named(short_log, place, mask)
+
+
+def test_a_carriage_return_in_the_last_two_bytes_reads_as_a_line_end(short_log):
+    LOG.write_bytes(short_log[:-1] + b"\r")
+    assert Campaign.open(LOG).head().latest == 3
+    LOG.write_bytes(short_log[:-2] + b"\r\n")
+    assert Campaign.open(LOG).unfinished.startswith("log:4: ")
 
 
 def test_a_snapshot_hides_no_flipped_byte(seed):
