@@ -27,7 +27,7 @@ BOXES: dict[Box, str] = {
 BAR = 30
 GUTTER = 7
 
-_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = "[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _FIGURE = re.compile(r"[+−-]?[\d,.]+%?|–|")
 
 
@@ -35,7 +35,9 @@ def inert(text: str) -> str:
     """One line of text. Line breaks become spaces, and other controls are spelled out."""
     if text.isprintable():
         return text
-    return _CONTROLS.sub(lambda m: " " if m[0] in "\t\r\n\u2028\u2029" else ascii(m[0])[1:-1], text)
+    return re.sub(
+        _CONTROLS, lambda m: " " if m[0] in "\t\r\n\u2028\u2029" else ascii(m[0])[1:-1], text
+    )
 
 
 def render(blocks: Iterable[Block], width: int | None = None) -> Iterator[str]:
