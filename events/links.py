@@ -2,6 +2,7 @@
 
 import re
 from hashlib import sha256
+from operator import add, itemgetter
 
 OPENING = b',"link":"'
 MORE = b',"more":true'
@@ -9,6 +10,9 @@ MORE = b',"more":true'
 BODY = slice(None, -len(OPENING) - 64 - len(b'"}'))
 LINK = slice(-66, -2)
 ENDING = re.compile(rb',"link":"[0-9a-f]{64}"\}')
+
+_body, _link, _ending = map(itemgetter, (BODY, LINK, slice(BODY.stop, None)))
+_hex = type(sha256()).hexdigest
 
 
 def link_of(before: bytes, body: bytes) -> bytes:
@@ -22,6 +26,13 @@ def seal(before: bytes, json: bytes, more: bool = False) -> bytes:
 
 def holds(before: bytes, line: bytes) -> bool:
     return line == _close(before, line[BODY])
+
+
+def all_hold(before: bytes, lines: list[bytes]) -> bool:
+    """`holds` for a run of lines. Replay spends a fifth of its time here, so C does the looping."""
+    hashes = map(sha256, map(add, [before, *map(_link, lines)], map(_body, lines)))
+    endings = '"},"link":"'.join(map(_hex, hashes)).encode()
+    return b"".join(map(_ending, lines)) == b',"link":"%b"}' % endings
 
 
 def says_more(line: bytes) -> bool:

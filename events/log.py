@@ -42,16 +42,15 @@ class Log:
 
     def blocks(self, since: Mark, until: int | None = None) -> Iterator[tuple[int, list[bytes]]]:
         """Runs of lines, each with its first line's number, their links checked."""
-        number, link, holds, place = since.line + 1, since.link, links.holds, links.LINK
+        number, link = since.line + 1, since.link
         for _, chunk in self.chunks(since.offset, until):
             lines = split(chunk)
-            for line in lines:
-                if not holds(link, line):
-                    # By identity: a line that was pasted twice equals its sound twin.
-                    raise self._broken(number + [each is line for each in lines].index(True), line)
-                link = line[place]
+            if not links.all_hold(link, lines):
+                befores = [link, *(line[links.LINK] for line in lines)]
+                index = list(map(links.holds, befores, lines)).index(False)
+                raise self._broken(number + index, lines[index])
             yield number, lines
-            number += len(lines)
+            number, link = number + len(lines), lines[-1][links.LINK]
 
     def chunks(self, offset: int, until: int | None = None) -> Iterator[tuple[int, bytes]]:
         """Whole lines, a block at a time, each block with its offset."""
