@@ -42,6 +42,7 @@ class Form:
         ]
         found.sort(key=lambda each: (each.name in COMMON, not each.required))
         self.fields = {each.name: each for each in found}
+        self.secret_fields = [each.name for each in found if each.secret]
 
     def field(self, word: str) -> Field:
         """The field that a key means. `skills.survival` means `skills`."""
@@ -64,10 +65,10 @@ class Form:
 
     def store(self, action: Action) -> Stored:
         """Defaults are left out, so that the same action has one spelling in the log."""
-        stored = {"type": self.cls.type}
-        for name, field in self.fields.items():
-            if (value := getattr(action, name)) != field.default:
-                stored[name] = field.shape.write(value)
+        stored, given = {"type": self.cls.type}, vars(action)
+        for name in filter(given.__contains__, self.fields):
+            if given[name] != (field := self.fields[name]).default:
+                stored[name] = field.shape.write(given[name])
         return stored
 
     def things(self, action: Action) -> Iterator[Thing]:

@@ -153,9 +153,7 @@ class Ruling:
             at=self.at,
             action=stored,
             relied=self._reliances.listed(self.events) if self._reliances else (),
-            secret_fields=tuple(
-                f.name for f in form.fields.values() if f.secret and f.name in stored
-            ),
+            secret_fields=tuple(filter(stored.__contains__, form.secret_fields)),
             secret_things=tuple(self._veil.mentioned) if self._veil else (),
             events=tuple(self.events),
         )

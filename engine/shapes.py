@@ -1,7 +1,7 @@
 """What a field can hold. A shape reads what was typed, and writes it back in one spelling."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from ..events.base import Id
 from ..events.errors import BadValue, MoonledgerError, Refused, Unknown, quoted, suggest
@@ -106,11 +106,10 @@ class Named(Shape):
     def read(self, raw: Any, state: State) -> Any:
         if isinstance(raw, str):
             found = state.names.get(caseless(raw)) or state.find(text_of(raw))
-        elif isinstance(raw, Thing) or (isinstance(raw, dict) and list(raw) == ["id"]):
-            id = Id(raw.id if isinstance(raw, Thing) else text_of(raw["id"]))
-            if id not in state.things:
-                raise Unknown(f"What entry {id.partition('.')[0]} made does not exist then.")
-            found = state.things[id]
+        elif isinstance(raw, dict) and len(raw) == 1 and isinstance(id := raw.get("id"), str):
+            found = state.things.get(Id(id)) or _not_yet_made(id)
+        elif isinstance(raw, Thing):
+            found = state.things.get(raw.id) or _not_yet_made(raw.id)
         else:
             found = state.find(text_of(raw))
         if not isinstance(found, self._kinds):
@@ -245,6 +244,10 @@ def pairs_of(raw: Any) -> list[tuple[Any, Any]]:
     if not all(colon for _, colon, _ in pairs):
         raise BadValue(f"{quoted(raw)} is not a map.", "Write it as {survival: 2, brawl: 1}.")
     return [(name.strip(), value.strip()) for name, _, value in pairs]
+
+
+def _not_yet_made(id: str) -> NoReturn:
+    raise Unknown(f"What entry {id.partition('.')[0][:20]} made does not exist then.")
 
 
 def _items(text: str, brackets: str, spaced: bool = False) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 import attrs
 import orjson
 from cattrs import Converter
+from cattrs.fns import identity
 
 from . import registry
 from .base import EVENT_TYPES, Event
@@ -19,10 +20,20 @@ from .hints import bare, fields_of, is_map, item_of, options, per_class
 
 T = TypeVar("T")
 
+
+def _holds_no_record(hint: Any) -> bool:
+    return not (isinstance(hint, type) and attrs.has(hint)) and all(
+        map(_holds_no_record, get_args(hint))
+    )
+
+
+def _write_events(events: Iterable[Event]) -> list[dict[str, Any]]:
+    return [{"type": event.type, **_writer(type(event))(event)} for event in events]
+
+
 _converter = Converter(omit_if_default=True)
-_converter.register_unstructure_hook_func(
-    lambda hint: hint is Event, lambda event: {"type": event.type, **_writer(type(event))(event)}
-)
+_converter.register_unstructure_hook_func(_holds_no_record, identity)  # orjson takes these whole.
+_converter.register_unstructure_hook_func(lambda hint: item_of(hint) is Event, _write_events)
 _writer: Callable[[type], Callable[[Any], Any]] = per_class(_converter.get_unstructure_hook)
 
 
