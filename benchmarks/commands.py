@@ -26,7 +26,7 @@ OTHERS = [
 ]
 
 
-def compare(folder, race):
+def compare(folder, race, rounds):
     small, large, names = folder / "new.jsonl", folder / "long.jsonl", count()
     campaign.write(small, 30)
     campaign.write(large, 100_000)
@@ -48,7 +48,7 @@ def compare(folder, race):
     print("\n| Command | New log | Against the imports | 100,000 events | Against the new log |")
     print("| --- | --- | --- | --- | --- |")
     for words in AT_THE_TABLE + OTHERS:
-        timed = race if words in AT_THE_TABLE else partial(race.func, 3)
+        timed = partial(race, rounds * 3 if words in AT_THE_TABLE else 3)
         took = timed(
             imports=imports, small=partial(run, words, small), large=partial(run, words, large)
         )

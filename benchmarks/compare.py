@@ -15,14 +15,19 @@ from time import perf_counter
 import campaign
 import commands
 import d20
+import pages
 import peers
 
 from moonledger import scenarios
 from moonledger.engine import Campaign, MoonledgerError
+from moonledger.engine.dice import Dice, Throw
+from moonledger.engine.forsaken.d10 import cast
 from moonledger.events.log import read_entry
 from moonledger.events.store import FileStore
 from moonledger.projections.replay import Head, catch_up
 from moonledger.scenarios.simulation import simulate
+
+PARTS = ["replay", "append", "dice", "simulate", "commands", "pages"]
 
 
 def race(rounds, **runners):
@@ -107,14 +112,12 @@ def appending(folder, rounds, count=200):
         stock=lambda: [stock.append(each.events) for each in next(batches)],
         bare=bare,
     )
-    figure = f"{took['ours'] / count * 1e6:.0f} µs; a bare write and fsync takes {took['bare'] / count * 1e6:.0f}"
+    each, floor = (took[name] / count * 1e6 for name in ("ours", "bare"))
+    figure = f"{each:.0f} µs, of which a bare write and fsync take {floor:.0f}"
     row("Durable append, one action", figure, f"{took['stock'] / took['ours']:.2f}× stock")
 
 
 def rolling(rounds, count=5_000):
-    from moonledger.engine.dice import Dice, Throw
-    from moonledger.engine.forsaken.d10 import cast
-
     dice = Dice(Campaign.create().state)
     took = race(
         rounds,
@@ -158,12 +161,11 @@ def peak_memory(log):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts", nargs="*", default=["replay", "append", "dice", "simulate", "commands"]
-    )
+    parser.add_argument("parts", nargs="*", default=PARTS)
     parser.add_argument("--events", type=int, nargs="+", default=[10_000, 100_000, 1_000_000])
     parser.add_argument("--rounds", type=int, default=5)
     asked = parser.parse_args()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
     print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores\n")
     row("Work", "Moonledger", "Ratio")
     row("---", "---", "---")
@@ -185,7 +187,9 @@ def main():
         if "simulate" in asked.parts:
             simulating(asked.rounds)
         if "commands" in asked.parts:
-            commands.compare(folder, partial(race, asked.rounds * 3))
+            commands.compare(folder, race, asked.rounds)
+        if "pages" in asked.parts:
+            pages.compare(folder, race, asked.rounds)
 
 
 if __name__ == "__main__":

@@ -43,6 +43,8 @@ class Action:
     rule: ClassVar[Rule | None]
     example: ClassVar[str]
     always_open: ClassVar[bool] = False
+    without_a_roll: ClassVar[str] = "Its result is certain."
+    """What `odds` adds if the action turns out to make no roll."""
     alternatives: ClassVar[tuple[str, ...]] = ()
     """Fields of which it takes only one, so that amending to one drops the others."""
 

@@ -28,7 +28,7 @@ def reckon(draft: Draft, state: State) -> Odds:
         action.decide(ruling)
     except _FirstRoll as reached:
         return Odds(reached.roll, action.odds(reached.roll, ruling))
-    raise Refused(f"As things stand, this {action.type} makes no roll.", "Its result is certain.")
+    raise Refused(f"As things stand, this {action.type} makes no roll.", action.without_a_roll)
 
 
 class _Blanks(Dice):

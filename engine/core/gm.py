@@ -100,7 +100,8 @@ class Override(Action):
 
     def implicates(self, state: State) -> Iterable[Thing]:
         hint, new = fields_of(type(self.path.thing))[self.path.field], self._new(state)
-        return [state.things[id] for id in held(new, Id, hint)]
+        value = getattr(self.path.thing, self.path.field) if new is None else new
+        return [state.things[id] for id in held(value, Id, hint)]
 
     def _new(self, state: State) -> Any:
         thing, name, part = self.path
