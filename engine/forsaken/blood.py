@@ -34,9 +34,13 @@ def taste(ruling: Ruling, who: Character, prey: Character) -> None:
     living = prey.alive and prey.kind != "vampire"
     if who.quarry and not (living and who.quarry == prey.id):
         end_blood_trail(ruling, who)
-    ruling.emit(
-        Tasted(who=who.id, prey=prey.id, until=ruling.clock.after(MOON) if living else None)
-    )
+    until = ruling.clock.after(MOON) if living else None
+    ruling.emit(Tasted(who=who.id, prey=prey.id, until=until))
+    if living and prey.secret and not who.secret:
+        ruling.notice(
+            f"Players can read {who.name}.quarry_until, but neither the name nor the bearing of "
+            f"{prey.name} until you unveil them."
+        )
 
 
 def end_blood_trail(ruling: Ruling, who: Character) -> None:

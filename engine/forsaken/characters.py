@@ -25,7 +25,7 @@ from ..systems import timer
 from .chases import chases_of
 from .healing import time_healing
 from .health import refit
-from .rules import FIRST_CHANGE, FORM, URGE
+from .rules import FIRST_CHANGE, FORM
 from .senses import default_senses
 from .traits import URGES, require_werewolf, turns_in_gauru
 
@@ -58,8 +58,9 @@ class AddCharacter(Action):
 
     def decide(self, ruling: Ruling) -> None:
         if self.essence > (most := URGES[self.primal_urge].most_essence):
-            cause = f"Primal Urge {self.primal_urge} holds no more than {most} Essence."
-            raise URGE.refusal(cause, "Give less Essence, or more Primal Urge.")
+            ruling.notice(
+                f"Essence stops at {most}, all that Primal Urge {self.primal_urge} holds."
+            )
         willpower = self.resolve + self.composure if self.willpower is None else self.willpower
         ruling.emit(
             Arrived(
@@ -70,7 +71,7 @@ class AddCharacter(Action):
                 size=self.size,
                 boxes=self.stamina + self.size,
                 primal_urge=self.primal_urge,
-                essence=self.essence,
+                essence=min(self.essence, most),
                 willpower=willpower,
                 lost_senses=self.lost_senses,
             )

@@ -17,7 +17,7 @@ from ...projections.state import Thing
 from ...projections.words import key
 from ..ruling import Ruling
 from .blood import end_blood_trail, taste
-from .characters import shift
+from .characters import senses_return, shift
 from .chases import check_gap, end_chase, sides
 from .cold import retime_fading
 from .conditions import end_healed_tilts
@@ -41,7 +41,7 @@ def on_override(ruling: Ruling, thing: Thing, field: str, old: Any) -> None:
     elif isinstance(thing, Character):
         _follow_body(ruling, thing, field, old)
         _follow_senses(ruling, thing, field, old)
-        _follow_sheet(ruling, thing, field, old)
+        _follow_sheet(ruling, thing, field)
 
 
 def on_retire(ruling: Ruling, thing: Thing) -> None:
@@ -95,6 +95,8 @@ def _follow_senses(ruling: Ruling, who: Character, field: str, old: Any) -> None
         case "lost_senses" if set(who.across) & set(who.lost_senses):
             across = tuple(sense for sense in who.across if sense not in who.lost_senses)
             ruling.emit(SensesSent(who=who.id, across=across, gift=who.on_both_sides))
+        case "lost_senses" if who.senses_due is not None and not who.lost_senses:
+            senses_return.fire(ruling, who)
         case "quarry" if who.quarry:
             taste(ruling, who, ruling.state.get(Character, who.quarry))
         case "quarry":
@@ -105,7 +107,7 @@ def _follow_senses(ruling: Ruling, who: Character, field: str, old: Any) -> None
             end_blood_trail(ruling, who)
 
 
-def _follow_sheet(ruling: Ruling, who: Character, field: str, old: Any) -> None:
+def _follow_sheet(ruling: Ruling, who: Character, field: str) -> None:
     if field in ("tilts", "conditions"):
         held = getattr(who, field)
         if len(set(map(key, held))) < len(held):

@@ -26,6 +26,11 @@ Boon = Literal["half_time", "invisible_predator"]
 class Track(Rolling):
     """Begin a chase. In a contested one, `modifier` goes on each of the hunter's rolls."""
 
+    without_a_roll = (
+        "A contested chase rolls as time passes. Begin it, then ask for the odds of `advance`, "
+        "with a span that reaches the next rolls: `due` says when they are."
+    )
+
     name: str = field("What to call the chase.")
     hunter: Character = field("Who follows.")
     prey: Character = field("Who is followed.")
@@ -123,8 +128,8 @@ class ChangeChase(Action):
             remedy = "Give weather, fades, terrain, miles or contested=yes."
             raise BadValue("forsaken.chase has nothing to change.", remedy)
         if self.contested and chase.contested:
-            raise CONTESTED.refusal(f"{chase.name} is contested already.", "Leave out contested.")
-        if self.contested:
+            ruling.notice(f"{chase.name} was contested already, so its spoor and rolls run on.")
+        elif self.contested:
             begin_contest(ruling, chase)
 
     def _change(self, ruling: Ruling, chase: Chase) -> None:

@@ -82,3 +82,13 @@ def test_players_do_not_learn_of_a_secret_quarry():
     )
     seen = campaign.for_players()
     assert (seen.get("Mara.quarry"), seen.get("Mara.bearing"), seen.due()) == (None, None, [])
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_the_gm_is_told_what_shows_of_a_secret_quarry(secret):
+    campaign = play(CAST, "    - forsaken.character: {name: Spy, kind: human, secret: yes}")
+    outcome = campaign.do("forsaken.taste", who="Mara", prey="Spy", secret=secret)
+    assert "Players can read Mara.quarry_until" in outcome.notices[0]
+    seen = campaign.for_players()
+    assert seen.get("Mara.quarry_until") == campaign.get("Mara.quarry_until")
+    assert b"Spy" not in b"".join(seen.ledger())

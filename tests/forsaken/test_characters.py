@@ -48,8 +48,8 @@ def test_due_counts_the_turns_of_gauru():
 )
 def test_primal_urge_limits_essence(urge, most):
     play(f"""
-        - forsaken.character: {{name: Mara, primal_urge: {urge}, essence: {most + 1}}}
-          refused: forsaken.urge
+        - forsaken.character: {{name: Eli, primal_urge: {urge}, essence: {most + 1}}}
+          expect: {{Eli.essence: {most}}}
         - forsaken.character: {{name: Mara, primal_urge: {urge}}}
         - forsaken.regain: {{who: Mara, essence: 99}}
           expect: {{Mara.essence: {most}}}

@@ -5,6 +5,7 @@ from math import comb, sqrt
 import pytest
 
 from moonledger.engine import Campaign
+from moonledger.events.errors import Refused
 
 
 def odds(**fields):
@@ -64,3 +65,15 @@ def test_odds_use_the_pool_that_play_would():
     campaign.do("forsaken.character", name="Mara")
     campaign.do("forsaken.shift", who="Mara", form="urhan")
     assert campaign.odds("forsaken.perceive", who="Mara", darkness=3).outcomes == odds(pool=7)
+
+
+def test_a_contested_chase_has_its_odds_on_the_advance():
+    campaign = Campaign.create(seed=1)
+    campaign.do("forsaken.character", name="Mara", wits=3)
+    campaign.do("forsaken.character", name="Poacher", kind="human")
+    chase = {"name": "Run", "hunter": "Mara", "prey": "Poacher", "terrain": "wild"}
+    with pytest.raises(Refused, match="odds of `advance`"):
+        campaign.odds("forsaken.track", **chase, contested=True)
+    campaign.do("forsaken.track", **chase, contested=True)
+    # Wits 3, less 1 for no Survival, and 1 for Hishu.
+    assert campaign.odds("advance", span="1 hour").outcomes == odds(pool=3)

@@ -80,3 +80,12 @@ def test_retiring_the_prey_ends_the_hunt():
           expect: {Run.status: lost, Mara.quarry: none}
     """,
     )
+
+
+def test_senses_given_back_early_are_no_longer_due():
+    campaign = play("""
+        - forsaken.character: {name: Eli, kind: human, lost_senses: [sight]}
+        - forsaken.first_change: Eli
+        - set: {path: Eli.lost_senses, value: [], reason: a rite}
+    """)
+    assert campaign.due() == []

@@ -115,9 +115,9 @@ def test_the_prey_notices():
         - advance: 90 minutes
         - forsaken.chase: {name: Run, contested: yes}
           expect: {Run.spoor: 4, Run.needed: 3}
+        - advance: 1 hour
         - forsaken.chase: {name: Run, contested: yes}
-          refused: forsaken.contested
-        - advance: 119 minutes
+        - advance: 59 minutes
           expect: {Run.status: tracking, last.roll_count: 0}
         - advance: 1 minute
           expect: {last.roll_count: 2}
