@@ -1,5 +1,6 @@
 """Upkeep, and the decay that it holds off."""
 
+from ...events.base import Time
 from ...events.rot import Decay, Decayed, Preserved, UpkeepMissed
 from ...projections.clock import DAY, show_time
 from ...projections.rot import Rot
@@ -27,6 +28,13 @@ def preserve(ruling: Ruling, rot: Rot) -> None:
     ruling.emit(Preserved(who=rot.id, upkeep_due=due))
 
 
+def put_off(ruling: Ruling, rot: Rot, since: Time) -> Time:
+    grace = total(stamina_dice(ruling, rot, DECAY)) * DAY
+    decays_at = max(Time(since + grace), ruling.clock.now)
+    ruling.emit(UpkeepMissed(who=rot.id, decays_at=decays_at))
+    return decays_at
+
+
 @timer(
     UPKEEP,
     Rot,
@@ -39,8 +47,7 @@ def upkeep_falls_due(ruling: Ruling, rot: Rot) -> None:
         spend(ruling, rot, UPKEEP, will_of(rot), cost)
         preserve(ruling, rot)
     else:
-        decays_at = ruling.clock.after(total(stamina_dice(ruling, rot, DECAY)) * DAY)
-        ruling.emit(UpkeepMissed(who=rot.id, decays_at=decays_at))
+        decays_at = put_off(ruling, rot, ruling.clock.now)
         ruling.offer(f"{rot.name} owes upkeep: rot.pay before {show_time(decays_at)}, or decay.")
 
 

@@ -24,7 +24,9 @@ LETHAL_PATHOS = {"fresh": 2, "rotting": 1, "rotten": 0}
 
 
 def missing(rot: Rot, kind: Hurt) -> int:
-    return rot.permanent_corpus - rot.corpus if kind == "corpus" else int(getattr(rot, kind))
+    if kind == "corpus":
+        return max(0, rot.permanent_corpus - rot.corpus)
+    return int(getattr(rot, kind))
 
 
 def heal(

@@ -9,7 +9,7 @@ from ..rules import Rule
 from ..ruling import Ruling
 from . import rules
 from .condition import body_of, follow_health, knock_out, rouse, settle
-from .decay import preserve, sink
+from .decay import preserve, put_off, sink
 from .fates import depart, depart_if_ruined
 from .shadow import harden
 
@@ -40,12 +40,6 @@ def _contradictions(rot: Rot, field: str) -> Iterator[tuple[Rule, str, str]]:
         yield rules.HARROWING, f"{name} has left the corpse.", "Set fate to none first."
     if rot.health < 0:
         yield rules.OVERKILL, f"{name} has only {rot.levels} Health levels.", "Set fewer wounds."
-    if rot.corpus > rot.permanent_corpus:
-        remedy = "Raise permanent_corpus, or lower corpus, first."
-        yield rules.HEAL_CORPUS, "Corpus cannot pass permanent Corpus.", remedy
-    if rot.willpower > rot.permanent_willpower:
-        remedy = "Raise permanent_willpower, or lower willpower, first."
-        yield rules.POINTS, "Willpower cannot pass permanent Willpower.", remedy
     if field == "body" and rot.body != body_of(rot):
         cause = f"A {rot.decay} body with {rot.health} Health cannot be {rot.body}."
         yield rules.OVERKILL, cause, "Set the wounds or the decay instead."
@@ -79,6 +73,8 @@ def _follow(ruling: Ruling, rot: Rot, field: str, old: Any) -> None:
             preserve(ruling, rot)
         case "upkeep_due" if rot.upkeep_due is not None and rot.decays_at is not None:
             ruling.emit(Preserved(who=rot.id, upkeep_due=rot.upkeep_due))
+        case "stamina" if rot.upkeep_due is not None and rot.decays_at is not None:
+            put_off(ruling, rot, rot.upkeep_due)
         case "lost_limbs":
             for limb in old:
                 if limb not in rot.lost_limbs:

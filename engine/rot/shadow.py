@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from ...events.base import Key, Time
+from ...events.base import Key, Modifier, Time
 from ...events.rot import (
     AngstChanged,
     AngstHardened,
@@ -60,9 +60,13 @@ def can_rise_up(rot: Rot) -> bool:
     return not rot.spectre and rot.angst > rot.permanent_willpower
 
 
+def _usual(rule: Rule) -> Modifier:
+    return rule.modifier(DIFFICULTY, "the usual difficulty")
+
+
 def _shadow_rolls(ruling: Ruling, rot: Rot, rule: Rule, dice: Terms) -> int:
     against = counted(
-        rule.modifier(DIFFICULTY, "the usual difficulty"),
+        _usual(rule),
         DOWNTIME.modifier(ruling.setting(EDGE), "downtime") if rot.downtime else None,
     )
     return roll_test(ruling, rule, rot, dice, against, event=ShadowRolled).successes
@@ -84,13 +88,8 @@ class Catharsis(Rolling):
         gain_angst(ruling, rot, CATHARSIS, -1)
         dice = counted(CATHARSIS.modifier(rot.angst, "Angst"), self.adjustment)
         assault = _shadow_rolls(ruling, rot, CATHARSIS, dice)
-        defence = roll_test(
-            ruling,
-            CATHARSIS,
-            rot,
-            (CATHARSIS.modifier(will, "permanent Willpower"),),
-            (CATHARSIS.modifier(DIFFICULTY, "the usual difficulty"),),
-        )
+        resolve = CATHARSIS.modifier(will, "permanent Willpower")
+        defence = roll_test(ruling, CATHARSIS, rot, (resolve,), (_usual(CATHARSIS),))
         ruling.emit(Contested(who=rot.id, shadow_won=assault > defence.successes))
 
 

@@ -1,6 +1,5 @@
 """Willpower and Pathos, and being awake to use them."""
 
-from ...events.errors import BadValue
 from ...events.rot import Regained, Spent, Store
 from ...projections.clock import show_time
 from ...projections.rot import MOST_PATHOS, Rot
@@ -26,19 +25,29 @@ def will_of(rot: Rot) -> Store:
     return "being" if rot.spectre else "willpower"
 
 
+def held(rot: Rot, store: Store) -> int:
+    return rot.pathos if store == "pathos" else rot.willpower
+
+
 def afford(rot: Rot, rule: Rule, store: Store, points: int) -> int:
     """What would be left after paying."""
-    held = rot.pathos if store == "pathos" else rot.willpower
-    if held < points:
-        cause = f"That takes {points} {label(store)}, and {rot.name} has {held}."
+    if (has := held(rot, store)) < points:
+        cause = f"That takes {points} {label(store)}, and {rot.name} has {has}."
         raise rule.refusal(cause, "Record any that comes back with rot.regain.")
-    return held - points
+    return has - points
 
 
 def spend(ruling: Ruling, rot: Rot, rule: Rule, store: Store, points: int) -> None:
     if points:
         left = afford(rot, rule, store, points)
         ruling.emit(Spent(who=rot.id, rule=rule.id, store=store, points=points, left=left))
+
+
+def regain(ruling: Ruling, rot: Rot, store: Store, points: int, most: int) -> None:
+    if points:
+        has = held(rot, store)
+        gain = max(0, min(points, most - has))
+        ruling.emit(Regained(who=rot.id, store=store, points=gain, left=has + gain))
 
 
 def depart_if_drained(ruling: Ruling, rot: Rot, *, frivolous: bool = False) -> None:
@@ -53,9 +62,9 @@ class OfPoints(Action):
     willpower: Count = field("Points of Willpower, or of a Spectre's Being.", default=0)
     pathos: Count = field("Points of Pathos.", default=0)
 
-    def require_points(self) -> None:
+    def mention_if_empty(self, ruling: Ruling) -> None:
         if not self.willpower and not self.pathos:
-            raise BadValue(f"{self.type} needs willpower or pathos.", "For example: pathos=1")
+            ruling.notice("No points were named, so none changed. For example: pathos=1")
 
 
 @action("rot.spend", POINTS, example="who=Bob pathos=2 reason=Outrage")
@@ -65,7 +74,7 @@ class Spend(OfPoints):
     frivolous: bool = field("Whether the Willpower is squandered.", default=False)
 
     def decide(self, ruling: Ruling) -> None:
-        self.require_points()
+        self.mention_if_empty(ruling)
         rot = self.who
         require_awake(rot)
         spend(ruling, rot, POINTS, "pathos", self.pathos)
@@ -79,12 +88,7 @@ class Regain(OfPoints):
     """Regain Willpower, up to the permanent rating, or Pathos, up to 10."""
 
     def decide(self, ruling: Ruling) -> None:
-        self.require_points()
+        self.mention_if_empty(ruling)
         rot = self.who
-        if self.willpower:
-            left = min(rot.willpower + self.willpower, rot.permanent_willpower)
-            gain = left - rot.willpower
-            ruling.emit(Regained(who=rot.id, store=will_of(rot), points=gain, left=left))
-        if self.pathos:
-            left = min(rot.pathos + self.pathos, MOST_PATHOS)
-            ruling.emit(Regained(who=rot.id, store="pathos", points=left - rot.pathos, left=left))
+        regain(ruling, rot, will_of(rot), self.willpower, rot.permanent_willpower)
+        regain(ruling, rot, "pathos", self.pathos, MOST_PATHOS)

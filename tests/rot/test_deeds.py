@@ -188,7 +188,8 @@ def test_points_come_and_go_within_their_limits():
     - rot.spend: {who: Bob, willpower: 1, pathos: 1}
       refused: rot.points
     - rot.spend: Bob
-      refused: true
+    - rot.regain: Bob
+      expect: {Bob.willpower: 3, Bob.pathos: 0}
     - rot.regain: {who: Bob, willpower: 9, pathos: 99}
       expect: {Bob.willpower: 5, Bob.pathos: 10}
     - rot.character: {name: Glutton, pathos: 11}

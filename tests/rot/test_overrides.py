@@ -32,8 +32,6 @@ def test_what_follows_an_override(field, value, after):
     ("field", "value"),
     [
         ("bashing", 7),
-        ("corpus", 11),
-        ("willpower", 6),
         ("pathos", 11),
         ("body", "below"),
         ("animated", "[head]"),
@@ -42,6 +40,36 @@ def test_what_follows_an_override(field, value, after):
 )
 def test_an_impossible_sheet_is_refused(field, value):
     play(BOB, f"{override(field, value)}\n  refused: true")
+
+
+def test_points_set_past_the_permanent_rating_stay_but_do_not_grow():
+    play(
+        BOB,
+        override("willpower", 8),
+        override("corpus", 12),
+        """
+    - rot.regain: {who: Bob, willpower: 1}
+      expect: {Bob.willpower: 8, Bob.permanent_willpower: 5}
+    - rot.character: {name: Ida, fetters: {ring: 1}}
+    - set: {path: Ida.corpus, value: 12, reason: a ruling}
+    - rot.slumber: {who: Ida, fetter: ring, heal: corpus}
+    - advance: {span: 8 hours, dice: [9, 9]}
+      expect: {Ida.corpus: 12}
+    - rot.heal: {who: Bob, kind: corpus}
+      refused: rot.heal_corpus
+    """,
+    )
+
+
+def test_the_days_of_grace_follow_her_stamina():
+    play(
+        BOB,
+        "- advance: 108 hours",
+        override("stamina", 4),
+        "- expect: {Bob.upkeep_due: 2000-01-04 09:00, Bob.decays_at: 2000-01-08 09:00}",
+        override("stamina", 1),
+        "- expect: {Bob.decays_at: 2000-01-05 21:00}",
+    )
 
 
 def test_moving_the_upkeep_forgives_the_debt():
