@@ -53,7 +53,7 @@ def show_span(span: int) -> str:
     return " ".join(parts) or "0 seconds"
 
 
-@define(slots=False)
+@define
 class Clock:
     start: Time
     now: Time

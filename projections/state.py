@@ -39,7 +39,7 @@ Count = Annotated[int, Between(0)]
 Positive = Annotated[int, Between(1)]
 
 
-@define(kw_only=True, slots=False)
+@define(kw_only=True)
 class Thing:
     """Anything with a name: a character, a pack, a battle. `State.add` fills these fields."""
 
@@ -70,7 +70,7 @@ def thing(name: str) -> Callable[[type[K]], type[K]]:
 
     def declare(cls: type[K]) -> type[K]:
         cls.type, cls.noun = name, name.partition(".")[2]
-        THING_TYPES[name] = declared = define(cls, kw_only=True, slots=False)
+        THING_TYPES[name] = declared = define(cls, kw_only=True)
         return declared
 
     return declare
@@ -94,7 +94,7 @@ class Change(NamedTuple):
     entry: Number
 
 
-@define(slots=False)
+@define
 class State:
     clock: Clock
     dice: Tally

@@ -12,7 +12,7 @@ def parts(address: str) -> tuple[int, str, int]:
     return int(period), label, int(count)
 
 
-@define(slots=False)
+@define
 class Tally:
     seeds: dict[int, str]
     """Each seed, by the first period that it serves. Only a fork has more than one."""
