@@ -7,7 +7,6 @@ from moonledger.engine.campaign import opening
 from moonledger.engine.forms import Draft
 from moonledger.engine.game import Game
 from moonledger.events.writing import Scribe
-from moonledger.projections.state import State
 
 CAST = """
 pack.found Earth element=earth
@@ -77,7 +76,7 @@ def drafts(script):
 
 def entries(seed="a long campaign"):
     """Endless play. Whatever the rules refuse on some day is passed over."""
-    game = Game(State.opening(opening(seed)))
+    game = Game.opening(opening(seed))
     for draft in drafts(CAST):
         yield game.play(draft).entry()
     for draft in cycle(drafts(DAY)):

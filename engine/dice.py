@@ -47,10 +47,7 @@ class Dice:
         if self.asking or self.used < len(self.typed):
             return lambda count, sides: self._take(throw, count)
         throw.address = address = self.address(throw)
-        return self.stream(address).roll
-
-    def stream(self, address: str) -> Stream:
-        return stream_at(self.state.dice, address)
+        return stream_at(self.state.dice, address).roll
 
     def finish(self) -> None:
         if spare := self.typed[self.used :]:
@@ -91,8 +88,8 @@ class Throw:
 
     @property
     def label(self) -> str:
-        secrecy = "secret" if self.secret else "open"
-        return f"{secrecy}/{self.rule}/{self.who.known_as if self.who else '-'}"
+        who = self.who.known_as if self.who else "-"
+        return f"secret/{self.rule}/{who}" if self.secret else f"open/{self.rule}/{who}"
 
     def roll(self, count: int = 1) -> list[int]:
         """Roll so many more dice, and give just those."""

@@ -9,6 +9,7 @@ import attrs
 
 from ..events.errors import BadInput, BadValue, MoonledgerError, Refused, Unknown, quoted, suggest
 from ..events.hints import marks, per_class
+from ..events.records import adopting
 from ..projections.state import State, Thing
 from ..projections.words import key
 from .actions import Action, Stored
@@ -161,10 +162,7 @@ class Draft:
                 values[name] = shape.read(raw, state)
         except MoonledgerError as error:
             raise self._placed(error, name) from None
-        # As in the codec: a field that was not given reads through to the class's default.
-        action = object.__new__(self.form.cls)
-        object.__setattr__(action, "__dict__", values)
-        return action
+        return adopting(self.form.cls, values)
 
     def _give(self, word: str, raw: Any) -> None:
         name, part = self.form.field(word).name, word.partition(".")[2]

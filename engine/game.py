@@ -1,9 +1,10 @@
 """A game in memory: actions in, rulings out. It knows nothing of files."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from ..events.base import Event, Number
-from ..events.entry import following
+from ..events.entry import Header, following
 from ..events.errors import Refused
 from ..projections.fold import fold
 from ..projections.state import State
@@ -18,14 +19,20 @@ LONGEST_JOURNAL = 5_000
 class Game:
     """It takes things back by folding a journal of events onto a copy of an earlier state."""
 
-    def __init__(self, state: State, latest: Number = 0) -> None:
+    def __init__(
+        self, state: State, latest: Number = 0, saved: Callable[[], State] | None = None
+    ) -> None:
         self.state = state
         self.latest = latest
         """The highest entry number given out."""
         self.last: list[Event] | None = None
         """The events of the latest action."""
-        self._checkpoint = state.saved()
+        self._checkpoint = saved or state.saved()
         self._journal: list[Event] = []
+
+    @classmethod
+    def opening(cls, header: Header) -> "Game":
+        return cls(State.opening(header), saved=partial(State.opening, header))
 
     def play(
         self, draft: Draft, number: Number | None = None, dice: Callable[..., Dice] = Dice

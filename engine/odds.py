@@ -43,7 +43,7 @@ class _FirstRoll(Exception):
 
 
 class _Rehearsal(Ruling):
-    def emit(self, event: Event, *, openly: bool = False) -> None:
+    def emit(self, event: Event, openly: bool = False) -> None:
         if isinstance(event, Roll):
             raise _FirstRoll(event)
         super().emit(event, openly=openly)

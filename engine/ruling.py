@@ -63,7 +63,7 @@ class Ruling:
             if state.overrides:
                 self.consult(*form_of(type(action)).things(action))
 
-    def emit(self, event: Event, *, openly: bool = False) -> None:
+    def emit(self, event: Event, openly: bool = False) -> None:
         """Record a fact and fold it at once, so that the rest of the ruling sees its effect.
 
         One about a secret thing is made secret, unless it is emitted `openly`.
@@ -92,7 +92,7 @@ class Ruling:
         if self._reliances:
             self._reliances.consult([thing.id for thing in things], self.secret)
 
-    def throw(self, rule: Rule, who: Thing | None, sides: int, *, secret: bool = False) -> Throw:
+    def throw(self, rule: Rule, who: Thing | None, sides: int, secret: bool = False) -> Throw:
         return Throw(self.dice, rule.id, who, sides, secret or self.secret)
 
     def deal(
@@ -119,9 +119,9 @@ class Ruling:
         name = " ".join(name.split())
         if "," in name:
             raise BadValue(f"{quoted(name)} holds a comma, which separates the names in a list.")
-        if caseless(name) in RESERVED or self.action.type.startswith(f"{caseless(name)}."):
+        if (plain := caseless(name)) in RESERVED or self.action.type.startswith(f"{plain}."):
             raise BadValue(f"{quoted(name)} is a reserved word.", "Choose another name.")
-        if (taken := self.state.names.get(caseless(name), holder)) is not holder:
+        if (taken := self.state.names.get(plain, holder)) is not holder:
             assert taken is not None
             raise Refused(
                 f"There is already a {taken.noun} named {taken.name}.", "Choose another name."

@@ -27,11 +27,11 @@ def commitment_to(key: str) -> str:
 class Stream:
     """The dice at one address. Each is the same however many are rolled after it."""
 
-    __slots__ = ("_place", "_used", "_words")
+    __slots__ = ("_address", "_key", "_used", "_words")
 
     def __init__(self, key: str, address: str) -> None:
-        self._place = place = f"{key}/{address}/"
-        self._words = _eight_words(sha256(f"{place}0".encode()).digest())
+        self._key, self._address = key, address
+        self._words = _eight_words(sha256(f"{key}/{address}/0".encode()).digest())
         self._used = 0
 
     def roll(self, count: int, sides: int) -> list[int]:
@@ -39,7 +39,7 @@ class Stream:
         faces, words, used = [], self._words, self._used
         while count:
             if used == len(words):
-                block = sha256(f"{self._place}{used // 8}".encode()).digest()
+                block = sha256(f"{self._key}/{self._address}/{used // 8}".encode()).digest()
                 self._words = words = words + _eight_words(block)
             if (word := words[used]) < fair:
                 faces.append(word % sides + 1)

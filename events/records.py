@@ -35,6 +35,13 @@ def changed(original: T, **changes: Any) -> T:
     return attrs.evolve(original, **changes)  # type: ignore[misc]
 
 
+def adopting(cls: type[T], fields: dict[str, Any]) -> T:
+    """A record made of this very dict, unchecked, for fields that were gathered in one anyway."""
+    made = object.__new__(cls)
+    object.__setattr__(made, "__dict__", fields)
+    return made
+
+
 class _Unbuilt:
     def __init__(self, cls: type, name: str) -> None:
         self._cls, self._name = cls, name

@@ -1,7 +1,7 @@
 """The state of the wolf-pack game, and how each fact changes it."""
 
 from bisect import insort
-from typing import Annotated
+from typing import Annotated, Any
 
 from attrs import Factory, frozen
 
@@ -46,8 +46,8 @@ class Pack(Thing):
     """Omens told in the open since the last divining."""
 
     def living(self, state: State) -> list[Wolf]:
-        wolves = state.kinds.get(Wolf.type, {})
-        return [wolf for id in self.roster if (wolf := wolves[id]).alive and not wolf.retired]
+        wolves: Any = map(state.things.__getitem__, self.roster)
+        return [wolf for wolf in wolves if wolf.alive and not wolf.retired]
 
     @reading
     def size(self, state: State) -> int:

@@ -15,7 +15,6 @@ from ..events.entry import Header
 from ..events.errors import BadInput, BadValue, MoonledgerError, Refused
 from ..events.store import must_be_new
 from ..events.writing import Scribe
-from ..projections.state import State
 from .conditions import Check
 from .library import load
 from .script import MOST_STEPS, Repeat, Scenario, Step, Strategy
@@ -73,7 +72,7 @@ class Play:
     """One playing, in memory. It keeps no record but what `on_ruling` does."""
 
     def __init__(self, header: Header, on_ruling: Callable[[Ruling], object]) -> None:
-        self.game = Game(State.opening(header))
+        self.game = Game.opening(header)
         self.failures: list[Failure] = []
         self.checks = 0
         self.steps = 0

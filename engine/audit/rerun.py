@@ -1,6 +1,6 @@
 """Deciding entries again with the dice that fell. Corrections, what-ifs and `verify` all do."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from ..dice import Dice, Throw
 from ..forms import Draft
 from ..game import Game
 from ..ruling import Ruling
-from ..seed import Stream, commitment_to
+from ..seed import Stream
 
 
 class Occasion(NamedTuple):
@@ -144,10 +144,11 @@ class _Kept(Dice):
         self.fresh.append((occasion, address))
         return address
 
-    def stream(self, address: str) -> Stream:
-        if self._rerun.decoys and self.fresh and self.fresh[-1][1] == address:
-            return Stream(commitment_to("a decoy"), address)
-        return super().stream(address)
+    def source(self, throw: Throw) -> Callable[[int, int], list[int]]:
+        source = super().source(throw)
+        if self._rerun.decoys and self.fresh and (address := self.fresh[-1][1]) == throw.address:
+            return Stream("a decoy", address).roll
+        return source
 
 
 def _likenesses(addresses: Fallen, likeness: int) -> Iterator[tuple[object, ...]]:

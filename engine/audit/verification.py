@@ -35,7 +35,7 @@ class _Audit:
     def __init__(self, log: Log) -> None:
         self._log = log
         self._verdict = Verdict(unfinished=log.unfinished())
-        self._game = Game(State.opening(log.header))
+        self._game = Game.opening(log.header)
         self._latest: Number = 0
         self._line = 1
         self._rewinds: list[Rewind] = []

@@ -26,20 +26,21 @@ def muster(state: State, band: Band, rule: Rule) -> list[Wolf]:
     return wolves
 
 
+def of_one_pack(state: State, band: Band, rule: Rule) -> tuple[Pack, list[Wolf]]:
+    wolves = muster(state, band, rule)
+    first = wolves[0]
+    if first.pack is None:
+        raise rule.refusal(f"{first.name} has no pack.", "Give it one with pack.promote.")
+    for wolf in wolves if len(band) > 1 else ():
+        if wolf.pack != first.pack:
+            cause = f"{wolf.name} is not of {first.name}'s pack."
+            raise rule.refusal(cause, "Name wolves of one pack.")
+    return state.get(Pack, first.pack), wolves
+
+
 def each_once(wolves: Sequence[Wolf], rule: Rule) -> None:
     seen = set()
     for wolf in wolves:
         if wolf.id in seen:
             raise rule.refusal(f"{wolf.name} is named twice.", "Name each wolf once.")
         seen.add(wolf.id)
-
-
-def one_pack(state: State, wolves: Sequence[Wolf], rule: Rule) -> Pack:
-    first = wolves[0]
-    if first.pack is None:
-        raise rule.refusal(f"{first.name} has no pack.", "Give it one with pack.promote.")
-    for wolf in wolves:
-        if wolf.pack != first.pack:
-            cause = f"{wolf.name} is not of {first.name}'s pack."
-            raise rule.refusal(cause, "Name wolves of one pack.")
-    return state.get(Pack, first.pack)

@@ -4,6 +4,7 @@ from typing import Any, TypeVar, get_args
 
 from ...events.base import Modifier
 from ...events.pack import D6, Outcome
+from ...events.records import adopting
 from ...projections.state import Thing
 from ..chances import Chances, by_face, chances
 from ..rules import Rule, total
@@ -23,18 +24,18 @@ def roll_d6(
     secret: bool = False,
     **details: Any,
 ) -> R:
-    throw = ruling.throw(rule, who, 6, secret=secret)
+    throw = ruling.throw(rule, who, 6, secret)
     (face,), modifier = throw.roll(), total(modifiers)
-    details.update(throw.fall())
-    roll = event(
+    details.update(
+        throw.fall(),
         modifiers=modifiers,
         modifier=modifier,
         total=face + modifier,
         target=target,
         one_misses=one_misses,
         outcome=score(face, modifier, target, one_misses),
-        **details,
     )
+    roll = adopting(event, details)
     ruling.emit(roll)
     return roll
 

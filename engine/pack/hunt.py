@@ -7,7 +7,7 @@ from ...projections.state import Between
 from ..actions import Rolling, action, field
 from ..rules import counted
 from ..ruling import Ruling
-from .bands import Band, muster, one_pack
+from .bands import Band, of_one_pack
 from .d6 import roll_d6
 from .rules import HUNT, MISHAP, PREY
 from .wounds import wound
@@ -54,8 +54,7 @@ class Hunt(Rolling):
     tactics: bool = field("Whether their tactics are good.", default=False)
 
     def decide(self, ruling: Ruling) -> None:
-        hunters = muster(ruling.state, self.hunters, HUNT)
-        pack = one_pack(ruling.state, hunters, HUNT)
+        pack, hunters = of_one_pack(ruling.state, self.hunters, HUNT)
         food, target = FOOD_AND_TARGET[self.prey]
         modifiers = counted(
             MANY if len(hunters) > 3 else FEW if len(hunters) < 3 else None,

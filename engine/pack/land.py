@@ -4,7 +4,7 @@ from ...events.pack import Charted, Leased, Marked, Tenure
 from ...projections.pack import Claim, Pack, Territory
 from ..actions import Action, action, field
 from ..ruling import Ruling
-from .bands import Band, muster, one_pack
+from .bands import Band, of_one_pack
 from .rules import LEASE, MARK
 
 FEWEST_TO_MARK = 3
@@ -35,8 +35,7 @@ class MarkLand(Action):
         state, land = ruling.state, self.territory
         if land.kind == "preserve":
             raise LEASE.refusal(f"{land.name} is a royal preserve.", "Lease it with pack.lease.")
-        wolves = muster(state, self.wolves, MARK)
-        pack = one_pack(state, wolves, MARK)
+        pack, wolves = of_one_pack(state, self.wolves, MARK)
         if len(wolves) < FEWEST_TO_MARK:
             cause = f"Marking takes {FEWEST_TO_MARK} wolves, not {len(wolves)}."
             raise MARK.refusal(cause, "Name more of the pack.")

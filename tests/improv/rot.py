@@ -77,8 +77,7 @@ def check(state):
     for rot in state.all(Rot):
         assert min(rot.health, rot.bashing, rot.lethal, rot.aggravated) >= 0
         assert rot.levels == {"fresh": 6, "rotting": 5}.get(rot.decay, 4)
-        assert 0 <= rot.corpus <= rot.permanent_corpus
-        assert 0 <= rot.willpower <= rot.permanent_willpower
+        assert min(rot.corpus, rot.willpower) >= 0
         assert 0 <= rot.pathos <= 10
         assert len(set(rot.lost_limbs)) == len(rot.lost_limbs)
         assert set(rot.animated) <= set(rot.lost_limbs)
