@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 _BUILT_BY_ATTRS = ("__attrs_attrs__", "__init__", "__eq__", "__repr__")
 _building = RLock()
+_new, _set = object.__new__, object.__setattr__
 
 
 class Described(NamedTuple):
@@ -37,8 +38,8 @@ def changed(original: T, **changes: Any) -> T:
 
 def adopting(cls: type[T], fields: dict[str, Any]) -> T:
     """A record made of this very dict, unchecked, for fields that were gathered in one anyway."""
-    made = object.__new__(cls)
-    object.__setattr__(made, "__dict__", fields)
+    made = _new(cls)
+    _set(made, "__dict__", fields)
     return made
 
 

@@ -46,8 +46,12 @@ class Pack(Thing):
     """Omens told in the open since the last divining."""
 
     def living(self, state: State) -> list[Wolf]:
-        wolves: Any = map(state.things.__getitem__, self.roster)
-        return [wolf for wolf in wolves if wolf.alive and not wolf.retired]
+        wolves: dict[Id, Any] = state.things
+        living = []
+        for id in self.roster:
+            if (wolf := wolves[id]).alive and not wolf.retired:
+                living.append(wolf)
+        return living
 
     @reading
     def size(self, state: State) -> int:

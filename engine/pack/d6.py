@@ -26,16 +26,15 @@ def roll_d6(
 ) -> R:
     throw = ruling.throw(rule, who, 6, secret)
     (face,), modifier = throw.roll(), total(modifiers)
-    details.update(
-        throw.fall(),
-        modifiers=modifiers,
-        modifier=modifier,
-        total=face + modifier,
-        target=target,
-        one_misses=one_misses,
-        outcome=score(face, modifier, target, one_misses),
-    )
-    roll = adopting(event, details)
+    figures = {
+        "modifiers": modifiers,
+        "modifier": modifier,
+        "total": face + modifier,
+        "target": target,
+        "one_misses": one_misses,
+        "outcome": score(face, modifier, target, one_misses),
+    }
+    roll = adopting(event, {**throw.fall(), **details, **figures})
     ruling.emit(roll)
     return roll
 
