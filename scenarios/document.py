@@ -28,20 +28,19 @@ _SLIPS = {
 }
 
 
-class Located:
-    line = 1
+class Text(str):
+    __slots__ = ("line",)
+    line: int
 
 
-class Text(Located, str):
-    pass
+class Items(list[Any]):
+    __slots__ = ("line",)
+    line: int
 
 
-class Items(Located, list[Any]):
-    pass
-
-
-class Pairs(Located, dict[Text, Any]):
-    pass
+class Pairs(dict[Text, Any]):
+    __slots__ = ("line",)
+    line: int
 
 
 class Node(NamedTuple):
@@ -99,7 +98,7 @@ def check_limits(size: int, levels: int, place: str) -> None:
         raise BadInput(cause, counted, place)
 
 
-L = TypeVar("L", bound=Located)
+L = TypeVar("L", bound=Text | Items | Pairs)
 
 
 def _located(value: L, line: int) -> L:
@@ -138,7 +137,8 @@ class _Composer:
                 event, f"{quoted(event.tag)} reads as a YAML tag.", "Put it in quotes."
             )
         if isinstance(event, yaml.ScalarEvent):
-            text = "!= " * (event.tag == "!=") + event.value.translate(_UNMASK)
+            text = event.value if event.value.isascii() else event.value.translate(_UNMASK)
+            text = f"!= {text}" if event.tag == "!=" else text
             node = Node(
                 _located(Text(text), line) if text or event.style else None, len(text) + 1, 0
             )
@@ -152,9 +152,9 @@ class _Composer:
         values, size, levels = [], 1, 0
         check_limits(0, depth, f"{self._path}:{line}")
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            node = self._node(event, depth)
-            values.append(node.value)
-            size, levels = size + node.size, max(levels, node.levels)
+            value, its_size, its_levels = self._node(event, depth)
+            values.append(value)
+            size, levels = size + its_size, max(levels, its_levels)
             if size > LARGEST:
                 check_limits(size, 0, f"{self._path}:{line}")
         is_list = isinstance(start, yaml.SequenceStartEvent)

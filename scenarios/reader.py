@@ -1,5 +1,6 @@
 """From a scenario file to its steps. Every mistake that can be seen without playing is reported."""
 
+import gc
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -23,10 +24,23 @@ MOST_ERRORS = 20
 
 def read_scenario(path: Path) -> Scenario:
     reading = _Reading()
-    scenario = _File(reading, path, (), 0).scenario()
+    with _uncollected():
+        scenario = _File(reading, path, (), 0).scenario()
     if reading.errors:
         raise reading.failure()
     return scenario
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """All that a reading makes stays alive, so the collector would only walk it again and again."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class _Reading:

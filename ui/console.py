@@ -13,7 +13,7 @@ from ..events.registry import CORE, is_system
 from ..projections.words import key
 from .blocks import Block, Facts, Heading
 from .lines import Parts, first_word, split
-from .reports import Report
+from .reports import Report, numbered
 from .reports.corrections import correction_report, whatif_report
 from .reports.due import due_report
 from .reports.odds import odds_report
@@ -61,7 +61,7 @@ def answer(
     draft = reduce(Draft.answered, faces, draft)
     yes = "yes" in parts.options or yes
     if before := parts.option("before"):
-        late = campaign.do_before(before, draft, drop=_dropped(parts), yes=yes)
+        late = campaign.do_before(numbered(campaign, before), draft, drop=_dropped(parts), yes=yes)
         return correction_report(campaign, late)
     if "drop" in parts.options:
         raise BadInput("--drop goes with --before.")
@@ -179,11 +179,7 @@ def _entry(campaign: Campaign, text: str, verb: str) -> tuple[str, str]:
     entry, rest = first_word(text)
     if not _ENTRY.fullmatch(entry):
         raise BadInput(f"{verb} needs an entry's number, or last.", f"{verb} {VERBS[verb].usage}")
-    if key(entry) != "last":
-        return entry, rest
-    if not (last := campaign.moment().last):
-        raise BadInput("There is no entry yet.")
-    return str(last.number), rest
+    return numbered(campaign, entry), rest
 
 
 def _bare(parts: Parts) -> str | None:

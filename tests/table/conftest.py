@@ -7,7 +7,7 @@ start: 2027-01-08 09:00
 steps:
   - pack.found: {name: Fire, element: other}
   - pack.found: {name: Frost, element: ice}
-  - pack.wolf: {name: Ash, pack: Fire, rank: alpha, player: Sam}
+  - pack.wolf: {name: Ash, pack: Fire, rank: alpha, player: player 1}
   - pack.wolf: {name: Élan, pack: Fire}
   - pack.wolf: {name: O'Hara Longfang, pack: Fire}
   - pack.wolf: {name: Pip, pack: Frost, rank: pup, age: 5}

@@ -52,7 +52,7 @@ def test_a_range_takes_in_both_ends(game):
 def test_the_roster_lists_each_pack_and_its_wolves(game):
     text = moonledger("post game --allegiances --format discord")
     assert re.search(
-        r"\*\*Fire\*\*.*Ash.*alpha.*Sam.*O'Hara Longfang.*\*\*Frost\*\*.*Pip", text, re.S
+        r"\*\*Fire\*\*.*Ash.*alpha.*player 1.*O'Hara Longfang.*\*\*Frost\*\*.*Pip", text, re.S
     )
     assert "|" not in text
 
@@ -171,7 +171,7 @@ def test_users_text_makes_no_tag_or_mention_in_bbcode(text):
 
 @pytest.mark.parametrize("markup", SITES)
 def test_ordinary_words_stay_clean(game, markup):
-    text = "O'Hara (the half-blind) wins 3-1: well done, Zoë & Jo! See pack.natural_one, #4."
+    text = "O'Hara (the half-blind) wins 3-1: well done, Zoë & Ash! See pack.natural_one, #4."
     game.do("note", text=text, ref="https://forum.example/t/_elk_?p=3#p3")
     post = moonledger("post", "game", "last", "--format", markup)
     assert text in post

@@ -57,10 +57,10 @@ def test_every_bad_row_is_reported_with_its_line_and_nothing_is_written(game):
     before = Path("game").read_bytes()
     rows = [
         "name,pack,player",
-        'Good,Fire,"Sam\nand Jo"',
+        'Good,Fire,"player 1\nand 2"',
         "Lost,Fyre,",
         "",
-        "Wide,Fire,Sam,Jo",
+        "Wide,Fire,one,two",
         ",Fire,",
         "good,Fire,",
     ]

@@ -2,16 +2,17 @@
 
 import gc
 import io
+import re
 import sys
 from importlib import import_module
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ...events.diagnostics import be_verbose
 from ...events.errors import MISFITS, Damaged, MoonledgerError, suggest
-from .output import complain, exit_status
+from .output import complain, exit_status, verbose_option
 
 SECTIONS = {
     "Play": {"new": "table", "do": "table", "import": "rosters", "play": "prompt"},
@@ -31,6 +32,8 @@ SECTIONS = {
 }
 MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
+SHARED = ("--json", "--players", "--yes", "-y")
+
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -41,6 +44,9 @@ class Commands(click.Group):
             return None
         found = vars(import_module(f".{MODULES[name]}", __package__)).values()
         return next(each for each in found if isinstance(each, click.Command) and each.name == name)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, _tidied(args))
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0].lower() not in MODULES and not ctx.resilient_parsing:
@@ -61,6 +67,8 @@ class Commands(click.Group):
         except MoonledgerError as error:
             complain(error)
             ctx.exit(exit_status(error))
+        except click.NoSuchOption as error:
+            raise _explained(error) from None
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
             ctx.exit(130)
@@ -70,6 +78,39 @@ class Commands(click.Group):
                 raise
             complain(damage)
             ctx.exit(2)
+
+
+def _tidied(args: list[str]) -> list[str]:
+    """Allow `help do`, a shared option ahead of its command, and a time without quotes."""
+    early = list(takewhile(SHARED.__contains__, args))
+    match args[len(early) :]:
+        case ["help", *topic]:
+            return [*topic[:1], "--help"]
+        case [command, *rest]:
+            return [command, *early, *_times_joined(rest)]
+    return args
+
+
+def _times_joined(args: list[str]) -> list[str]:
+    joined: list[str] = []
+    for word in args:
+        whole = f"{joined[-1]} {word}" if joined and ":" in word else ""
+        if whole and re.fullmatch(r"(--\w+=)?\d{4}-\d\d-\d\d [\d:]+", whole):
+            joined[-1] = whole
+        else:
+            joined.append(word)
+    return joined
+
+
+def _explained(error: click.NoSuchOption) -> click.UsageError:
+    """Where fields are taken, an unknown option is more likely a field or a value."""
+    if not error.ctx or all("FIELD" not in str(each.metavar) for each in error.ctx.command.params):
+        return error
+    if error.option_name.startswith("--"):
+        remedy = f"If it is a field, write {error.option_name[2:]}=VALUE."
+    else:
+        remedy = "A value that starts with a dash needs its field's name, as in modifier=-1."
+    return click.UsageError(f"{error.format_message()} {remedy}", error.ctx)
 
 
 def _forgery_in(log: Path | None) -> Damaged | None:
@@ -82,12 +123,10 @@ def _forgery_in(log: Path | None) -> Damaged | None:
 
 
 @click.group("moonledger", Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.option("-v", "--verbose", is_flag=True, help="Print diagnostics to stderr.")
+@verbose_option()
 @click.version_option(package_name="moonledger")
-def cli(verbose: bool) -> None:
+def cli() -> None:
     """An event-sourced campaign engine. To see it play, try: moonledger run valley"""
-    if verbose:
-        be_verbose()
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ...events.errors import BadInput
-from .output import completing, log_argument, opened, reporting, seen, show
+from .output import completing, log_argument, opened, rehearsing, reporting, seen, show
 
 if TYPE_CHECKING:
     from ...scenarios.simulation import Trial
@@ -22,6 +22,7 @@ FILE = click.Path(path_type=Path, readable=False)
 @log_argument
 @click.argument("action", shell_complete=completing("actions"))
 @click.argument("words", nargs=-1, metavar="[FIELD=VALUE]...", shell_complete=completing("fields"))
+@rehearsing
 @reporting
 def odds(log: Path, action: str, words: tuple[str, ...], as_json: bool, players: bool) -> None:
     """Show the exact chance of each outcome of an action. Nothing is rolled.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,16 +10,28 @@ import click
 
 from ...engine import Campaign
 from ...engine.campaign import Consent
+from ...events.errors import BadInput, quoted
 from ...projections.clock import show_time
 from ..blocks import Facts, Line
-from ..reports import Report
+from ..reports import Report, numbered
 from ..words import changes_to, entries_in, settings_in
-from .output import completing, confirmed, log_argument, opened, reporting, seen, show, yes_option
+from .output import (
+    completing,
+    confirmed,
+    discreetly,
+    log_argument,
+    opened,
+    rehearsing,
+    reporting,
+    seen,
+    show,
+    yes_option,
+)
 
 if TYPE_CHECKING:
     from ...engine.audit.corrections import Correction
 
-reason_option = click.option("--reason", required=True, help="Why. It stays in the record.")
+reason_option = click.option("--reason", help="Why. It is required, and stays in the record.")
 drop_option = click.option(
     "--drop", multiple=True, metavar="ENTRY", help="Void this later entry too. Repeat for more."
 )
@@ -41,22 +54,27 @@ def verify(log: Path, link: str | None, as_json: bool, players: bool) -> None:
 
 @click.command()
 @log_argument
-@click.argument("entry", required=False)
+@click.argument("words", nargs=-1, metavar="[ENTRY]")
 @reason_option
 @drop_option
 @yes_option
 @reporting
 def undo(
     log: Path,
-    entry: str | None,
-    reason: str,
+    words: tuple[str, ...],
+    reason: str | None,
     drop: tuple[str, ...],
     yes: bool,
     as_json: bool,
     players: bool,
 ) -> None:
     """Void an entry, by default the last, or reverse a correction."""
+    words, reason = _reason_apart(words, reason)
+    if len(words) > 1:
+        cause = f"undo takes one entry, but was given {quoted(' '.join(words))}."
+        raise BadInput(cause, "Put the reason in quotes, and name later entries with --drop.")
     campaign = opened(log)
+    entry = numbered(campaign, words[0]) if words else None
     attempt = partial(campaign.undo, entry, reason=reason, drop=entries_in(drop))
     corrected(campaign, lambda consent: attempt(yes=consent), yes, as_json, players)
 
@@ -73,15 +91,18 @@ def amend(
     log: Path,
     entry: str,
     words: tuple[str, ...],
-    reason: str,
+    reason: str | None,
     drop: tuple[str, ...],
     yes: bool,
     as_json: bool,
     players: bool,
 ) -> None:
     """Decide an entry again, with corrected fields and the same dice."""
+    words, reason = _reason_apart(words, reason)
     campaign = opened(log)
-    changes = changes_to(campaign, entry, words)
+    entry = numbered(campaign, entry)
+    with discreetly(campaign, players):
+        changes = changes_to(campaign, entry, words)
     attempt = partial(campaign.amend, entry, reason=reason, drop=entries_in(drop), changes=changes)
     corrected(campaign, lambda consent: attempt(yes=consent), yes, as_json, players)
 
@@ -94,6 +115,7 @@ def amend(
     "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="A setting from then on."
 )
 @click.option("--without", is_flag=True, help="As if the entry had never been made.")
+@rehearsing
 @reporting
 def whatif(
     log: Path,
@@ -108,6 +130,7 @@ def whatif(
     from ..reports.corrections import whatif_report
 
     view = seen(opened(log), players)
+    entry = numbered(view, entry)
     changes = changes_to(view, entry, words)
     supposed = view.whatif(entry, rules=settings_in(rules), without=without, changes=changes)
     show(whatif_report(view, supposed), as_json)
@@ -130,7 +153,8 @@ def fork(
     players: bool,
 ) -> None:
     """Branch a campaign into a new file."""
-    branch = opened(log).fork(new, at=at, same_dice=same_dice, seed=seed)
+    campaign = opened(log)
+    branch = campaign.fork(new, at=numbered(campaign, at), same_dice=same_dice, seed=seed)
     now = show_time(branch.state.clock.now)
     blocks = (
         Line(f"Branched {new} at {now}, with {'the same' if same_dice else 'new'} dice.", "good"),
@@ -162,6 +186,17 @@ def luck(log: Path, as_json: bool, players: bool) -> None:
     show(luck_report(seen(opened(log), players)), as_json)
 
 
+def _reason_apart(words: tuple[str, ...], reason: str | None) -> tuple[tuple[str, ...], str]:
+    """Without `--reason`, a correction takes `reason=…`, which runs on to the next field."""
+    if reason is not None:
+        return words, reason
+    for start, word in enumerate(words):
+        if word.lower().startswith("reason="):
+            said = [word, *takewhile(lambda each: "=" not in each, words[start + 1 :])]
+            return words[:start] + words[start + len(said) :], " ".join(said).partition("=")[2]
+    raise BadInput("A correction needs a reason.", "Add --reason 'wrong prey', or the like.")
+
+
 def corrected(
     campaign: Campaign,
     attempt: "Callable[[Consent], Correction]",
@@ -172,5 +207,6 @@ def corrected(
     from ..reports.corrections import correction_report, preview
 
     view = seen(campaign, players)
-    correction = confirmed(attempt, yes, partial(preview, view))
+    with discreetly(campaign, players):
+        correction = confirmed(attempt, yes, partial(preview, view))
     show(correction_report(view, correction), as_json)

@@ -3,6 +3,7 @@
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 import orjson
 
+from ...events.diagnostics import be_verbose
 from ...events.errors import MoonledgerError, Refused, Several, Unconfirmed
 from ..blocks import Block, Line
 from ..reports import Report
@@ -21,12 +23,33 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
+WITHHELD = "For the details, run it without --players."
+
 log_argument = click.argument("log", type=click.Path(path_type=Path, readable=False))
 yes_option = click.option("-y", "--yes", is_flag=True, help="Go ahead without asking.")
 
 
+def verbose_option(hidden: bool = False) -> Callable[[F], F]:
+    return click.option(
+        "-v",
+        "--verbose",
+        is_flag=True,
+        hidden=hidden,
+        expose_value=False,
+        callback=lambda ctx, option, given: be_verbose() if given else None,
+        help="Print diagnostics to stderr.",
+    )
+
+
+def rehearsing(command: F) -> F:
+    """Take and ignore what only a real action needs, so that its line can be tried as it is."""
+    command = click.option("--reason", hidden=True, expose_value=False)(command)
+    return click.option("-y", "--yes", is_flag=True, hidden=True, expose_value=False)(command)
+
+
 def reporting(command: F) -> F:
-    """The two options of every command that reports."""
+    """The options of every command that reports."""
+    command = verbose_option(hidden=True)(command)
     command = click.option("--players", is_flag=True, help="Show only what players may see.")(
         command
     )
@@ -56,6 +79,16 @@ def opened(log: Path) -> "Campaign":
 
 def seen(campaign: "Campaign", players: bool) -> "View":
     return campaign.for_players() if players else campaign
+
+
+@contextmanager
+def discreetly(campaign: "Campaign", players: bool) -> Iterator[None]:
+    try:
+        yield
+    except MoonledgerError as error:
+        from .discretion import discreet
+
+        raise discreet(error, campaign.state) if players else error from None
 
 
 def show(report: Report, as_json: bool) -> None:

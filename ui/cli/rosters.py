@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING
 import click
 
 from ..terminal import inert
-from .output import completing, confirmed, log_argument, opened, reporting, seen, show, yes_option
+from .output import (
+    completing,
+    confirmed,
+    discreetly,
+    log_argument,
+    opened,
+    reporting,
+    seen,
+    show,
+    yes_option,
+)
 
 if TYPE_CHECKING:
     from ...projections.state import State
@@ -46,7 +56,8 @@ def import_(
         roster = parse_roster(sys.stdin.buffer.read(LARGEST + 1), "stdin", action, ignore)
     else:
         roster = read_roster(file, action, ignore)
-    outcomes = confirmed(lambda consent: campaign.do_all(roster.rows, yes=consent), yes)
+    with discreetly(campaign, players):
+        outcomes = confirmed(lambda consent: campaign.do_all(roster.rows, yes=consent), yes)
     show(import_report(seen(campaign, players), outcomes, roster.left_out), as_json)
 
 

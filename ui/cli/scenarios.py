@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from attrs import evolve
 
 from ... import scenarios
 from ...events.errors import BadInput, MoonledgerError
@@ -11,7 +12,7 @@ from ...scenarios.library import bundled_file, expand
 from ..blocks import Line, Table
 from ..reports import Report
 from ..reports.runs import run_data, run_report, verdict
-from .output import complain, completing, reporting, say, seen, show
+from .output import WITHHELD, complain, completing, reporting, say, seen, show
 
 
 @click.command()
@@ -42,9 +43,9 @@ def run(
         if log:
             raise BadInput("--log saves one campaign, but there are several scenarios.", "Run one.")
         raise SystemExit(_run_each(found, rules, seed, as_json, players))
-    played = scenarios.run(scenarios.load(found[0]).under(*rules), seed=seed, log=log)
+    played = _play(found[0], rules, seed, log)
     show(run_report(played, seen(played.campaign, players)), as_json)
-    _list_failures(played)
+    _list_failures(played, players)
     raise SystemExit(0 if played.ok else 1)
 
 
@@ -74,7 +75,7 @@ def _run_each(
     status, results = 0, list[dict[str, Any]]()
     for name in names:
         try:
-            played = scenarios.run(scenarios.load(name).under(*rules), seed=seed)
+            played = _play(name, rules, seed)
         except MoonledgerError as error:
             complain(error)
             status = 2
@@ -85,11 +86,22 @@ def _run_each(
         if not as_json:
             line = verdict(played, f"seed {played.seed}", f" {name}")
             say([Line(line.text.rpartition(":")[0], line.tone) if players else line])
-        _list_failures(played)
+        _list_failures(played, players)
     if as_json:
         show(Report(tuple, lambda: results), as_json)
     return int(status)
 
 
-def _list_failures(played: scenarios.Run) -> None:
-    say((Line(str(failure), "bad") for failure in played.failures), err=True)
+def _play(
+    name: str, rules: tuple[str, ...], seed: str | None, log: Path | None = None
+) -> scenarios.Run:
+    # A bundled one goes by its name, since its path means nothing on another machine.
+    scenario = evolve(scenarios.load(name), name=name)
+    return scenarios.run(scenario.under(*rules), seed=seed, log=log)
+
+
+def _list_failures(played: scenarios.Run, players: bool) -> None:
+    if not players:
+        say((Line(str(failure), "bad") for failure in played.failures), err=True)
+    elif not played.ok:  # A failure may quote a secret value.
+        say([Line(f"{played.scenario.name}: A step failed. {WITHHELD}", "bad")], err=True)

@@ -10,13 +10,15 @@ import click
 
 from ...engine import Campaign
 from ...engine.campaign import Consent
+from ...engine.dice import NeedsDice
 from ...engine.forms import Draft
 from ...projections.clock import show_time
 from ..blocks import Facts, Line
-from ..reports import Report
+from ..reports import Report, numbered
 from .output import (
     completing,
     confirmed,
+    discreetly,
     log_argument,
     opened,
     reply_to,
@@ -79,19 +81,20 @@ def do(
         from ..words import entries_in
         from .disputes import corrected
 
-        late = partial(campaign.do_before, before, drop=entries_in(drop))
+        late = partial(campaign.do_before, numbered(campaign, before), drop=entries_in(drop))
         corrected(campaign, _attempt(late, draft), yes, as_json, players)
         return
     if drop:
         raise click.UsageError("--drop goes with --before.")
-    outcome = confirmed(_attempt(campaign.do, draft), yes)
+    with discreetly(campaign, players):
+        outcome = confirmed(_attempt(campaign.do, draft), yes)
     show(outcome_report(seen(campaign, players), outcome), as_json)
 
 
 def _attempt(take: Callable[..., T], draft: Draft) -> Callable[[Consent], T]:
     """At a terminal, `dice=ask` asks for each roll."""
     if not (draft.asking and sys.stdin.isatty()):
-        return lambda consent: take(draft, yes=consent)
+        return partial(_unasked, take, draft)
     from .real_dice import RealDice
 
     dice = RealDice(reply_to)
@@ -100,9 +103,17 @@ def _attempt(take: Callable[..., T], draft: Draft) -> Callable[[Consent], T]:
     )
 
 
+def _unasked(take: Callable[..., T], draft: Draft, consent: Consent) -> T:
+    try:
+        return take(draft, yes=consent)
+    except NeedsDice as need:
+        need.remedy = "There is no terminal to ask at, so list the faces, as in dice=3,5."
+        raise
+
+
 @click.command()
 @log_argument
-@click.argument("path", required=False, shell_complete=completing("paths"))
+@click.argument("words", nargs=-1, metavar="[PATH]", shell_complete=completing("paths"))
 @click.option("--at", metavar="WHEN", help="As it stood after this entry, or at this story time.")
 @click.option(
     "--csv",
@@ -112,18 +123,18 @@ def _attempt(take: Callable[..., T], draft: Draft) -> Callable[[Consent], T]:
 )
 @reporting
 def state(
-    log: Path, path: str | None, at: str | None, as_csv: bool, as_json: bool, players: bool
+    log: Path, words: tuple[str, ...], at: str | None, as_csv: bool, as_json: bool, players: bool
 ) -> None:
     """Show the sheets, one sheet (Ash), or one value (Ash.injury)."""
     from ..reports.sheets import state_report
 
     if as_csv and as_json:
         raise click.UsageError("Give --csv or --json, not both.")
-    view = seen(opened(log), players)
+    view, path = seen(opened(log), players), " ".join(words) or None
     if as_csv:
         from .rosters import export
 
-        export(view.moment(at).state, path)
+        export(view.moment(numbered(view, at)).state, path)
     else:
         show(state_report(view, path, at), as_json)
 
@@ -157,10 +168,10 @@ def replay(
 
 @click.command()
 @log_argument
-@click.argument("question", metavar="ENTRY|PATH", shell_complete=completing("paths"))
+@click.argument("words", nargs=-1, metavar="[ENTRY|PATH]", shell_complete=completing("paths"))
 @reporting
-def why(log: Path, question: str, as_json: bool, players: bool) -> None:
+def why(log: Path, words: tuple[str, ...], as_json: bool, players: bool) -> None:
     """Explain one ruling (41), or how a value came about (Ash.injury)."""
     from ..reports.why import why_report
 
-    show(why_report(seen(opened(log), players), question), as_json)
+    show(why_report(seen(opened(log), players), " ".join(words) or "last"), as_json)

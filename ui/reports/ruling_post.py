@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from ...engine.view import View
 from ...events.base import Roll
 from ...events.core import Draw
-from ...projections.words import key
 from ..blocks import Block, Facts
 from ..wording import Names, signed, wording_of
+from . import numbered
 from .telling import tale
 
 
 def ruling_post(view: View, entry: str) -> Iterator[Block]:
     """What happened, with each die and modifier. A correction brings the entries it changed."""
-    last = view.moment().last if key(entry) == "last" else None
-    passage, name = view.why(last.number if last else entry), view.names
+    passage, name = view.why(numbered(view, entry)), view.names
     yield tale(passage, name)
     for roll in passage.entry.rolls:
         yield Facts(list(_worked(roll, name)))

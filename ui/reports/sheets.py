@@ -11,11 +11,11 @@ from ...projections.state import State, Thing
 from ...projections.words import caseless
 from ..blocks import Block, Card, Facts, Heading, Line
 from ..wording import spaced, wording_of
-from . import Report
+from . import Report, numbered
 
 
 def state_report(view: View, path: str | None = None, at: When | None = None) -> Report:
-    moment = view.moment(at)
+    moment = view.moment(numbered(view, at))
     state = moment.state
     if path is None:
         return Report(lambda: overview(state), lambda: state_data(state))

@@ -8,13 +8,14 @@ from ...projections.clock import MOON, show_time
 from ...projections.history import Passage
 from ...projections.players import open_entry
 from ..blocks import Block, Heading, Line
-from . import Report
+from . import Report, numbered
 from .telling import entry_data, passage_data, tale
 
 
 def story_report(
     view: View, since: When | None = None, until: When | None = None, who: str | None = None
 ) -> Report:
+    since, until = numbered(view, since), numbered(view, until)
     return Report(
         lambda: chapters(view, view.story(since, until, who)),
         lambda: (passage_data(passage, view) for passage in view.story(since, until, who)),

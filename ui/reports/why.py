@@ -17,16 +17,14 @@ from ...projections.clock import MOON, show_time
 from ...projections.history import Passage
 from ..blocks import Block, Facts, Heading, Line, Table, Tale
 from ..wording import Working, signed, spaced, wording_of
-from . import Report
+from . import Report, numbered
 from .rulebook import marked_id, setting_words
 from .telling import asked, cause_of, narrated, passage_data, told
 
 
 def why_report(view: View, question: str) -> Report:
     """The question is an entry's number, `last`, or a path."""
-    if question.strip().lower() == "last":
-        last = view.moment().last
-        return ruling_report(view, view.why(last.number if last else 1))
+    question = numbered(view, question)
     if re.fullmatch(r"\s*#?\d+([sS]\d+)?\s*", question):
         return ruling_report(view, view.why(question))
     return trail_report(view, question)

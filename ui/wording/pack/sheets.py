@@ -58,8 +58,8 @@ def _pack(pack: Pack, state: State) -> Card:
         ("Owes", counting(pack.deaths_owed, "death") if pack.deaths_owed else ""),
     ]
     members = [wolf for id in pack.roster if not (wolf := state.get(Wolf, id)).retired]
-    element = "" if pack.element == "other" else f" of {pack.element}"
-    subtitle = f"a pack{element}, {wolves(pack.size(state))}"
+    element = "" if pack.element == "other" else f", with {pack.element} as its element"
+    subtitle = f"a pack of {wolves(pack.size(state))}{element}"
     return Card(_marked(pack), subtitle, [Facts(facts), *_roll_call(members)])
 
 

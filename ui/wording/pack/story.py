@@ -182,7 +182,7 @@ def _of_the_summit(event: Event, name: Names) -> list[Line] | None:
             alphas = f" Reports come from {named(event.alphas, name)}." if event.alphas else ""
             speaker = named(event.high_alphas, name)
             lines = [
-                f"As the moon turns, a howling brings {come} to the Summit.{alphas}",
+                f"A howling opens the moon ahead, and brings {come} to the Summit.{alphas}",
                 *(
                     f"{name(each.pack)}: {wolves(each.size)}, {each.hunger} on "
                     f"{each.eaten:g} food, {_land(each.territories)}."
@@ -194,10 +194,10 @@ def _of_the_summit(event: Event, name: Names) -> list[Line] | None:
             come = named(event.attending, name) or "no shaman"
             new = f" Inducted: {named(event.inducted, name)}." if event.inducted else ""
             lines = [
-                f"As the moon turns, a divining brings {come} to the Summit.{new}",
+                f"A divining opens the moon ahead, and brings {come} to the Summit.{new}",
                 *(
-                    f"{name(each.pack)}: {wolves(each.size)}, {each.hurt} hurt, "
-                    f"{counting(each.visions, 'vision')}."
+                    f"{name(each.pack)}: {wolves(each.size)}, {each.hurt or 'none'} hurt, "
+                    f"{counting(each.visions, 'vision') if each.visions else 'no visions'}."
                     for each in event.reviews
                 ),
                 *(
