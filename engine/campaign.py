@@ -205,7 +205,7 @@ class Campaign(View):
                 correction = correct(history, planned(history).dropping(history, drop), reason)
             correction.must_be_legal()
             if not correction.changes:
-                raise Refused("That would change nothing.")
+                raise Refused("That would change nothing.", "Give a field a new value.")
             late = [each.new for each in correction.changes if each.new and not each.old]
             if warnings := [*correction.cautions, *repeats(self, late)]:
                 Unconfirmed(" ".join(warnings), correction).unless(yes)

@@ -247,7 +247,8 @@ def pairs_of(raw: Any) -> list[tuple[Any, Any]]:
 
 
 def _not_yet_made(id: str) -> NoReturn:
-    raise Unknown(f"What entry {id.partition('.')[0][:20]} made does not exist then.")
+    entry = id.partition(".")[0][:20]
+    raise Unknown(f"It names something from entry {entry}, which would not exist by then.")
 
 
 def _items(text: str, brackets: str, spaced: bool = False) -> list[str]:

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from ...projections.clock import show_time
 from ...projections.history import History
 from ...projections.state import State
+from ..core.gm import show_setting
 from ..paths import plain
+from ..systems import setting_named
 from .corrections import Change
 
 
@@ -45,13 +47,17 @@ def differences(one: State, other: State) -> Iterator[Difference]:
             continue
         for field in ours[name] | theirs[name]:
             if (a := ours[name].get(field)) != (b := theirs[name].get(field)):
-                yield Difference(f"{name}.{field}".lstrip("."), a, b)
+                yield Difference(f"{name}.{field}", a, b)
+    for name in one.settings | other.settings:
+        setting = setting_named(name)
+        a, b = (show_setting(setting, setting.of(state)) for state in (one, other))
+        if a != b:
+            yield Difference(name, a, b)
 
 
 def _values(state: State) -> dict[str, dict[str, Any]]:
     return {
         "clock": {"now": show_time(state.clock.now), "scene": state.clock.scene},
-        "": {name: change.shown for name, change in state.settings.items()},
         **{
             thing.name: plain(thing, type(thing), state) | {"retired": thing.retired}
             for thing in state.things.values()

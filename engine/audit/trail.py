@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ...events.base import Event, Time
 from ...events.entry import Entry
-from ...events.errors import Absent, BadValue
+from ...events.errors import Absent, BadValue, quoted
 from ...events.hints import without
 from ...projections.fold import fold
 from ...projections.history import History
@@ -25,7 +25,9 @@ class Step(NamedTuple):
 def trail(history: History, path: str, present: State) -> list[Step]:
     root, steps = start_of(path, present)
     if root == "last" or not steps:
-        raise BadValue("That is not a value with a past.", "Name a field, as in Ash.injury.")
+        raise BadValue(
+            f"{quoted(path)} is not a value with a past.", "Name a field, as in Ash.injury."
+        )
     follow(path, present)
     state = State.opening(history.log.header)
     name = history.head.state.name_of
