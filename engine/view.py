@@ -206,7 +206,7 @@ class View:
         head, self._head = self._head, None
         if not head or stamp != self._stamp or head.mark.offset != log.end:
             grown = head and head.mark.offset < log.end and log.runs_through(head.mark)
-            head = catch_up(log, head) if head and grown else snapshot.latest(log, self.store.path)
+            head = catch_up(log, head) if head and grown else snapshot.latest(log)
             self.unfinished = log.unfinished()
         self._head, self._stamp = head, stamp
         return head

@@ -4,6 +4,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from io import SEEK_END
+from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 import orjson
@@ -27,10 +28,11 @@ class Mark(NamedTuple):
 class Log:
     """A log as it stood when it was opened. Later writes do not show."""
 
-    def __init__(self, file: BinaryIO, name: str, *, strict: bool = True) -> None:
+    def __init__(self, file: BinaryIO, path: Path | None, *, strict: bool = True) -> None:
         """A log that is not `strict` opens with a broken first or last link, to be verified."""
         self.file = file
-        self.name = name
+        self.path = path
+        self.name = str(path or "the log")
         self.size = file.seek(0, SEEK_END)
         file.seek(0)
         first = file.readline(1 << 20)

@@ -5,7 +5,8 @@ from typing import Literal
 from .base import Modifier, Roll
 from .records import record
 
-Botching = Literal["classic", "revised", "never"]
+Edition = Literal["classic", "revised"]
+Botching = Literal[Edition, "never"]
 PoolOutcome = Literal["botch", "failure", "success"]
 
 

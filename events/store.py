@@ -44,7 +44,7 @@ class MemoryStore:
         self._size = len(content)
 
     def read(self, *, strict: bool = True) -> AbstractContextManager[Log]:
-        return nullcontext(Log(self._file, "the log", strict=strict))
+        return nullcontext(Log(self._file, None, strict=strict))
 
     def locked(self) -> AbstractContextManager[object]:
         return nullcontext()
@@ -68,7 +68,7 @@ class FileStore:
     @contextmanager
     def read(self, *, strict: bool = True) -> Iterator[Log]:
         with open_plain(self._path) as file:
-            yield Log(file, str(self._path), strict=strict)
+            yield Log(file, self._path, strict=strict)
 
     @contextmanager
     def locked(self) -> Iterator[None]:

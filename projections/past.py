@@ -5,19 +5,22 @@ from ..events.core import Moved
 from ..events.entry import Entry, rank
 from ..events.errors import BadValue
 from ..events.records import changed
+from . import snapshot
 from .clock import show_time
 from .fold import fold
 from .history import History, Spot
-from .replay import fold_lines
+from .replay import Head, fold_lines
 from .state import State
 
 
 def state_before(history: History, offset: int) -> State:
     """The state after the live entries that lie before an offset."""
-    log = history.log
-    state = State.opening(log.header)
-    fold_lines(log, state, log.start, history.head.rewinds, offset)
-    return state
+    log, rewinds = history.log, history.head.rewinds
+    start = snapshot.load(log, by=offset)
+    if not start or any(each.first <= start.mark.line < each.line for each in rewinds):
+        start = Head.opening(log)
+    fold_lines(log, start.state, start.mark, rewinds, offset)
+    return start.state
 
 
 def state_after(history: History, spot: Spot | None, until: Time | None = None) -> State:

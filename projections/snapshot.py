@@ -18,26 +18,29 @@ WORTH_SAVING = 1 << 17
 """A snapshot is written once replay has had to fold this many bytes."""
 
 
-def latest(log: Log, path: Path | None) -> Head:
+def latest(log: Log) -> Head:
     """The head at the end of the log, by way of the snapshot if it still counts."""
-    head = (path and load(log, path)) or Head.opening(log)
+    head = load(log, by=log.end) or Head.opening(log)
     saved = head.mark.offset
     caught_up = catch_up(log, head)
     folded = log.end - (saved if caught_up is head else 0)
     trace("replayed", lines=caught_up.mark.line, bytes_folded=folded)
-    if path and folded >= WORTH_SAVING:
-        _save(log, path, caught_up)
+    if log.path and folded >= WORTH_SAVING:
+        _save(log, log.path, caught_up)
     return caught_up
 
 
-def load(log: Log, path: Path) -> Head | None:
+def load(log: Log, by: int) -> Head | None:
+    """The snapshot, if it counts and goes no further than an offset."""
+    if log.path is None:
+        return None
     with suppress(OSError, MoonledgerError):
-        line = beside(path, "snapshot").read_bytes().removesuffix(b"\n")
+        line = beside(log.path, "snapshot").read_bytes().removesuffix(b"\n")
         if links.holds(b"snapshot", line):
             stored = orjson.loads(line)
             if stored["build"] == _build(stored["systems"]):
                 offset, number = stored["mark"]
-                if offset <= log.end and stored["covers"] == _digest(log, offset):
+                if offset <= by and stored["covers"] == _digest(log, offset):
                     mark = Mark(offset, number, log.link_before(offset))
                     rewinds = [Rewind(*rewind) for rewind in stored["rewinds"]]
                     state = load_state(stored["state"])

@@ -86,7 +86,9 @@ class _Audit:
             link = line[links.LINK]
         verdict.lines, verdict.latest = self._line, self._latest
         verdict.link = link.decode(errors="replace")
-        verdict.unrevealed = sum(map(len, self._waiting.values()))
+        standing = [parts(address)[0] for address, holder in self._holders.items() if holder]
+        verdict.rolls = sum(period in self._keys for period in standing)
+        verdict.unrevealed = len(standing) - verdict.rolls
         verdict.problems.sort(key=lambda problem: problem.line)
         return verdict
 
@@ -148,7 +150,6 @@ class _Audit:
         return None if address == due else f"Its dice are from {address}, but {due} was next."
 
     def _recompute(self, key: str, number: Number, line: int, roll: Any) -> None:
-        self._verdict.rolls += 1
         faces, stream = roll["faces"], Stream(key, roll["address"])
         if (true := faces_from(stream, len(faces), roll["sides"], roll.get("deck"))) != faces:
             cause = f"Its dice are {faces}, but the revealed key gives {true}."

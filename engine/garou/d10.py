@@ -1,11 +1,10 @@
 """Rolling the pool under this game's rules, and who is fit to roll."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from ...events.base import Modifier
 from ...events.garou import Rating, Rolled, Trial
-from ...events.pools import Botching
+from ...events.pools import Botching, Edition
 from ...projections.garou import Character
 from ..pools import HARDEST, roll_pool
 from ..ratings import label
@@ -16,7 +15,7 @@ from .rules import OVERFLOW, POOL, SLEEP, TRANCE
 BOTCH: Setting[Botching] = POOL.setting(
     "garou.botch",
     "classic",
-    Literal["classic", "revised"],
+    Edition,
     "The editions differ, and the source names none. A revised botch is a 1 with no die a success.",
 )
 

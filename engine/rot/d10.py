@@ -1,9 +1,7 @@
 """The two ways that a Rot's d10s are read: as a test that can botch, or as a plain count."""
 
-from typing import Literal
-
 from ...events.base import Modifier
-from ...events.pools import Botching, PoolRoll
+from ...events.pools import Botching, Edition, PoolRoll
 from ...events.rot import Rolled
 from ...projections.rot import Rot
 from ..pools import roll_pool
@@ -16,7 +14,7 @@ Terms = tuple[Modifier, ...]
 BOTCH: Setting[Botching] = POOL.setting(
     "rot.botch",
     "revised",
-    Literal["revised", "classic"],
+    Edition,
     "Editions differ: a classic botch is more 1s than successes.",
 )
 

@@ -134,3 +134,12 @@ def test_a_twin_that_reloads_after_every_action_agrees(tmp_path, long):
         assert Campaign.open(path).state == campaign.state
         assert campaign.verify().problems == []
         path.unlink()
+
+
+def test_a_snapshot_changes_no_correction_and_no_past(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr("moonledger.projections.snapshot.WORTH_SAVING", 4_000)
+    saved, plain = meddled(seed, rounds=8, path=tmp_path / "log.jsonl"), meddled(seed, rounds=8)
+    assert (tmp_path / "log.jsonl.snapshot").exists()
+    assert saved.link == plain.link
+    for entry in live(plain)[-20::3]:
+        assert saved.moment(entry.number).state.things == plain.moment(entry.number).state.things

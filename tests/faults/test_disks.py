@@ -29,7 +29,11 @@ cli(sys.argv[1:])
 
 
 def with_room_for(size, *words):
-    return spawn(*words, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)))
+    return spawn(
+        *words,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # Python would keep a cut-off .pyc.
+    )
 
 
 @pytest.fixture
