@@ -38,6 +38,9 @@ def test_the_wheel_is_whole_and_runs_elsewhere(source):
 
     shutil.rmtree(source)
     site = Path("site").resolve()
-    done = spawn("run", "valley", "--json", env=os.environ | {"PYTHONPATH": str(site)})
+    env = os.environ | {"PYTHONPATH": str(site)}
+    where = [sys.executable, "-c", "import moonledger; print(moonledger.__file__)"]
+    assert Path(subprocess.check_output(where, env=env, text=True)).is_relative_to(site)
+    done = spawn("run", "valley", "--json", env=env)
     assert done.returncode == 0, done.stderr
-    assert Path(json.loads(done.stdout)["scenario"]).is_relative_to(site)
+    assert json.loads(done.stdout)["ok"]

@@ -15,7 +15,6 @@ async function send(form) {
   if (find("#answer .done") && box.value === typed.at(-1)) box.value = "";
   // The focus goes to Cancel, so that one Enter too many agrees to nothing.
   (find("#answer [name=faces]") ?? find("#answer form a") ?? box).focus();
-  await follow();
 }
 
 function dismiss() {
@@ -55,7 +54,7 @@ addEventListener("submit", (event) => {
   sending = true;
   offer([]);
   if (form.id === "box") recalled = typed.push(box.value);
-  send(form).catch(stopped).finally(() => (sending = false));
+  send(form).finally(() => (sending = false)).then(follow).catch(stopped);
 });
 
 box.addEventListener("keydown", (event) => {
