@@ -58,7 +58,7 @@ def _build(cls: type) -> None:
     # No slots: the codec hands a parsed JSON object over as the instance's dict. A field that
     # is left out of the log then reads through to its default, which stays on the class.
     fields = {}
-    for name, hint in vars(cls).get("__annotations__", {}).items():
+    for name, hint in cls.__annotations__.items():
         if get_origin(hint) is not ClassVar:
             given = vars(cls).get(name, attrs.NOTHING)
             doc, default = given if isinstance(given, Described) else ("", given)
