@@ -176,3 +176,9 @@ def test_amending_only_a_secret_field_is_secret():
     before = seen_by_players("log.jsonl")
     assert campaign.amend(3, fake=True, reason="he lied").number == "3s1"
     assert seen_by_players("log.jsonl") == before
+
+
+def test_clearing_a_field_that_names_a_secret_is_secret():
+    cabal = "- pack.found: {name: Cabal, element: other, secret: yes}"
+    campaign = play(CAST, cabal, "- pack.promote: {who: Ash, rank: wolf, pack: Cabal}")
+    assert campaign.do("set", path="Ash.pack", value="none", reason="cast out").entry.secret
