@@ -45,18 +45,19 @@ class Game:
         if len(self._journal) > LONGEST_JOURNAL and len(self._journal) > 10 * len(state.things):
             self._checkpoint, self._journal = state.saved(), []
         action = draft.read(state)
-        secret = bool(action.secret or state.hidden) and is_secret(draft, action, state)
+        secret = is_secret(draft, action, state) if state.hidden or action.secret else False
         if number is None:
             number = latest = following(self.latest, secret)
         elif secret and isinstance(number, int):
             raise Refused("It is open, but would now name something secret.")
         else:
             latest = self.latest
-        ruling = Ruling(state, action, number, dice(state, action.dice, draft.asking))
+        supply = dice(state, action.dice, draft.asking)
+        ruling = Ruling(state, action, number, supply)
         try:
             action.decide(ruling)
-            if action.dice:
-                ruling.dice.finish()
+            if supply.typed:
+                supply.finish()
         except BaseException:
             if ruling.events:
                 self._roll_back()

@@ -43,8 +43,6 @@ class Ruling:
     warnings: tuple[str, ...] = ()
     offers: tuple[str, ...] = ()
     _made = 0
-    _veil: Veil | None = None
-    _reliances: Reliances | None = None
 
     def __init__(self, state: State, action: Action, number: Number, dice: Dice) -> None:
         self.state = state
@@ -56,12 +54,10 @@ class Ruling:
         self.events: list[Event] = []
         self.secret = type(number) is str
         """Whether what is emitted now is hidden from players."""
-        if self.secret or state.hidden:
-            self._veil = Veil(state)
-        if state.settings or state.overrides:
-            self._reliances = Reliances(state)
-            if state.overrides:
-                self.consult(*form_of(type(action)).things(action))
+        self._veil = Veil(state) if self.secret or state.hidden else None
+        self._reliances = Reliances(state) if state.settings or state.overrides else None
+        if state.overrides:
+            self.consult(*form_of(type(action)).things(action))
 
     def emit(self, event: Event, openly: bool = False) -> None:
         """Record a fact and fold it at once, so that the rest of the ruling sees its effect.

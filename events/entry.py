@@ -76,7 +76,9 @@ def rank(number: Number) -> tuple[int, int]:
 
 def following(latest: Number, secret: bool) -> Number:
     """The next number. Secret entries count apart, so they leave no gap for players to see."""
-    after, count = (latest, 0) if type(latest) is int else rank(latest)
+    if type(latest) is int and not secret:
+        return latest + 1
+    after, count = rank(latest)
     return f"{after}s{count + 1}" if secret else after + 1
 
 

@@ -5,7 +5,7 @@ them all than the command takes to run.
 """
 
 from threading import RLock
-from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform, get_origin
+from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 import attrs
 
@@ -59,7 +59,7 @@ def _build(cls: type) -> None:
     # is left out of the log then reads through to its default, which stays on the class.
     fields = {}
     for name, hint in cls.__annotations__.items():
-        if get_origin(hint) is not ClassVar:
+        if getattr(hint, "__origin__", None) is not ClassVar:
             given = vars(cls).get(name, attrs.NOTHING)
             doc, default = given if isinstance(given, Described) else ("", given)
             fields[name] = attrs.field(default=default, metadata={"doc": doc})

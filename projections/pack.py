@@ -45,11 +45,11 @@ class Pack(Thing):
     visions: Internal[int] = 0
     """Omens told in the open since the last divining."""
 
-    def living(self, state: State) -> list[Wolf]:
+    def living(self, state: State, but: Rank | None = None) -> list[Wolf]:
         wolves: dict[Id, Any] = state.things
         living = []
         for id in self.roster:
-            if (wolf := wolves[id]).alive and not wolf.retired:
+            if (wolf := wolves[id]).alive and not wolf.retired and wolf.rank != but:
                 living.append(wolf)
         return living
 

@@ -15,7 +15,7 @@ def muster(state: State, band: Band, rule: Rule) -> list[Wolf]:
     for each in band:
         if isinstance(each, Wolf):
             wolves.append(each)
-        elif grown := [wolf for wolf in each.living(state) if wolf.rank != "pup"]:
+        elif grown := each.living(state, but="pup"):
             wolves += grown
         else:
             raise rule.refusal(f"{each.name} has no grown wolf alive.", "Name any pups one by one.")
