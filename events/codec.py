@@ -67,14 +67,15 @@ def decoder(cls: type) -> Callable[[Any], Any]:
 
 
 def applier(
-    cls: type, fold: Callable[[Any, Any], None] | None, *, converting: bool = True
+    cls: type, fold: Callable[[Any, Any], None] | None, only: str = ""
 ) -> Callable[[Any, Any], None]:
     """`apply(state, parsed)` checks an event just as strictly, and folds it in the same call.
 
-    A fold that reads no tuples need not have them converted from lists, and no fold needs no event.
+    The event is not built if there is no fold, or if the fold takes `only` one of its fields.
     """
-    source = _Source(cls, converting and fold is not None, fold=fold)
-    return source.compiled("state, d", [*_BUILD, "fold(state, record)"] if fold else [])
+    ending = [f"fold(state, d.get({only!r}))"] if only else [*_BUILD, "fold(state, record)"]
+    source = _Source(cls, converting=bool(fold and not only), fold=fold)
+    return source.compiled("state, d", ending if fold else [])
 
 
 _BUILD = ("record = new(cls)", "adopt(record, d)")

@@ -11,7 +11,8 @@ BODY = slice(None, -len(OPENING) - 64 - len(b'"}'))
 LINK = slice(-66, -2)
 ENDING = re.compile(rb',"link":"[0-9a-f]{64}"\}')
 
-_body, _link, _ending = map(itemgetter, (BODY, LINK, slice(BODY.stop, None)))
+_body, _link, _ending = map(itemgetter, (slice(-76), slice(-67, -3), slice(-76, None)))
+"""The parts of a line that still has its line feed."""
 _hex = type(sha256()).hexdigest
 
 
@@ -29,10 +30,10 @@ def holds(before: bytes, line: bytes) -> bool:
 
 
 def all_hold(before: bytes, lines: list[bytes]) -> bool:
-    """`holds` for a run of lines. Replay spends a fifth of its time here, so C does the looping."""
+    """`holds` for a run of ended lines. This is a fifth of replay's time, so C does the looping."""
     hashes = map(sha256, map(add, [before, *map(_link, lines)], map(_body, lines)))
-    endings = '"},"link":"'.join(map(_hex, hashes)).encode()
-    return b"".join(map(_ending, lines)) == b',"link":"%b"}' % endings
+    endings = '"}\n,"link":"'.join(map(_hex, hashes)).encode()
+    return b"".join(map(_ending, lines)) == b',"link":"%b"}\n' % endings
 
 
 def says_more(line: bytes) -> bool:

@@ -23,9 +23,13 @@ def folds(fold: Callable[[State, E], None]) -> Callable[[State, E], None]:
     return fold
 
 
-def _use_dice(state: State, event: Roll) -> None:
-    if event.address:
-        state.dice.take(event.address)
+def use_dice(state: State, address: str | None) -> None:
+    if address:
+        state.dice.take(address)
+
+
+def _rolled(state: State, event: Roll) -> None:
+    use_dice(state, event.address)
 
 
 def change_nothing(state: State, event: Event) -> None:
@@ -37,7 +41,7 @@ class _Folds(dict[type[Event], Fold]):
         registry.load(registry.system_of(cls.type), "projections")
         if issubclass(cls, Roll) and cls in _declared:
             raise TypeError(f"{cls.type} is a roll: give its effect an event of its own")
-        self[cls] = _use_dice if issubclass(cls, Roll) else _declared.get(cls, change_nothing)
+        self[cls] = _rolled if issubclass(cls, Roll) else _declared.get(cls, change_nothing)
         return self[cls]
 
 

@@ -11,7 +11,7 @@ from ..events.base import Number, Roll
 from ..events.entry import rank
 from ..events.errors import MISFITS, Damaged, MoonledgerError
 from ..events.log import Log, Mark, read_entry
-from .fold import FOLDS, Fold, change_nothing, fold
+from .fold import FOLDS, Fold, change_nothing, fold, use_dice
 from .state import State
 
 REWINDING = b'[{"type":"corrected"'
@@ -115,8 +115,10 @@ _ENDLESS = 1 << 62
 class _Appliers(dict[str, Fold]):
     def __missing__(self, name: str) -> Fold:
         cls = codec.event_class(name)
-        apply = None if FOLDS[cls] is change_nothing else FOLDS[cls]
-        self[name] = codec.applier(cls, apply, converting=not issubclass(cls, Roll))
+        if issubclass(cls, Roll):
+            self[name] = codec.applier(cls, use_dice, only="address")
+        else:
+            self[name] = codec.applier(cls, None if FOLDS[cls] is change_nothing else FOLDS[cls])
         return self[name]
 
 
