@@ -26,7 +26,8 @@ def latest(log: Log) -> Head:
     folded = log.end - (saved if caught_up is head else 0)
     trace("replayed", lines=caught_up.mark.line, bytes_folded=folded)
     if log.path and folded >= WORTH_SAVING:
-        _save(log, log.path, caught_up)
+        with suppress(OSError):
+            _save(log, log.path, caught_up)
     return caught_up
 
 
@@ -63,7 +64,7 @@ def _save(log: Log, path: Path, head: Head) -> None:
         "state": dump_state(head.state),
     }
     json = orjson.dumps(stored, default=tuple, option=orjson.OPT_NON_STR_KEYS)
-    with suppress(OSError), drafted(path) as draft:
+    with drafted(path) as draft:
         draft.write_bytes(links.seal(b"snapshot", json) + b"\n")
         draft.replace(beside(path, "snapshot"))
         trace("snapshot saved", line=head.mark.line)
