@@ -86,9 +86,11 @@ def discreetly(campaign: "Campaign", players: bool) -> Iterator[None]:
     try:
         yield
     except MoonledgerError as error:
+        if not players:
+            raise
         from .discretion import discreet
 
-        raise discreet(error, campaign.state) if players else error from None
+        raise discreet(error, campaign.state) from None
 
 
 def show(report: Report, as_json: bool) -> None:
