@@ -28,10 +28,7 @@ def chances(reckon: Callable[[R], Chances]) -> Callable[[R], Chances]:
 def chances_of(roll: Roll) -> Chances:
     """Every outcome that the roll could have had, worst first where they have an order."""
     registry.load(registry.system_of(roll.type), "engine")
-    for cls in type(roll).__mro__:
-        if cls in _declared:
-            return _declared[cls](roll)
-    raise TypeError(f"{roll.type} declares no @chances")
+    return next(_declared[cls] for cls in type(roll).__mro__ if cls in _declared)(roll)
 
 
 def shares(weights: Mapping[Any, int], order: Iterable[str] = ()) -> Chances:
@@ -46,3 +43,9 @@ def shares(weights: Mapping[Any, int], order: Iterable[str] = ()) -> Chances:
 def by_face(sides: int, score: Callable[[int], str], order: Iterable[str] = ()) -> Chances:
     """The chances of a roll of one die."""
     return shares(Counter(map(score, range(1, sides + 1))), order)
+
+
+@chances
+def face_chances(roll: Roll) -> Chances:
+    """A single die whose kind of roll says no more has its face as its outcome."""
+    return by_face(roll.sides, str)

@@ -8,7 +8,7 @@ from ..events.base import Key, Modifier
 from ..events.errors import BadValue, quoted, suggest
 from ..projections.ratings import ATTRIBUTES, Rated
 from ..projections.state import Count
-from ..projections.words import matching
+from ..projections.words import matching, spaced
 from .actions import Action, field, fields
 from .rules import Rule
 from .sums import Sum
@@ -63,7 +63,7 @@ def itemise(pool: Sum, rule: Rule, sheet: Mapping[str, int] | None) -> tuple[Mod
 
 def label(rating: str) -> str:
     """As a sheet prints it: `Animal Ken`."""
-    return re.sub(r"(?<![\w'’])\w", lambda initial: initial[0].upper(), rating.replace("_", " "))
+    return re.sub(r"(?<![\w'’])\w", lambda initial: initial[0].upper(), spaced(rating))
 
 
 def _term(count: int, word: str, rule: Rule, sheet: Mapping[str, int] | None) -> Modifier:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..events import links
 from ..events.base import Id, Number, Time
-from ..events.entry import Entry, read_number
+from ..events.entry import Entry, looks_like_a_number, read_number
 from ..events.log import Log
 from ..events.store import Store
 from ..projections import snapshot
@@ -220,6 +220,6 @@ def place_of(history: History, when: When) -> tuple[Spot | None, Time | None]:
 def read_when(when: When) -> tuple[Number, Time | None]:
     """An entry's number, or else a time."""
     text = text_of(when).strip()
-    if re.fullmatch(r"#?\d+([sS]\d+)?", text) or not re.match(r"\d+[-/.TW]", text):
+    if looks_like_a_number(text) or not re.match(r"\d+[-/.TW]", text):
         return read_number(text), None
     return 0, read_time(text)

@@ -1,5 +1,6 @@
 """The lines of a log: one header, then entries."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -80,6 +81,10 @@ def following(latest: Number, secret: bool) -> Number:
         return latest + 1
     after, count = rank(latest)
     return f"{after}s{count + 1}" if secret else after + 1
+
+
+def looks_like_a_number(text: str) -> bool:
+    return re.fullmatch(r"#?\d+([sS]\d+)?", text.strip()) is not None
 
 
 def read_number(text: Number) -> Number:

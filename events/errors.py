@@ -20,6 +20,10 @@ class MoonledgerError(Exception):
         self.place = f"{place}: {self.place}" if self.place else place
         return self
 
+    def lines(self) -> list[str]:
+        """One for each problem."""
+        return [str(self)]
+
     def __str__(self) -> str:
         problem = f"{self.place}: {self.cause}" if self.place else self.cause
         return f"{problem} {self.remedy}".rstrip()
@@ -78,8 +82,11 @@ class Several(BadInput):
         super().__init__(cause)
         self.errors = errors
 
+    def lines(self) -> list[str]:
+        return [*map(str, self.errors), self.cause]
+
     def __str__(self) -> str:
-        return "\n".join([*map(str, self.errors), self.cause])
+        return "\n".join(self.lines())
 
 
 MISFITS = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)

@@ -46,4 +46,4 @@ def unsealed(line: bytes) -> bytes:
 
 
 def _close(before: bytes, body: bytes) -> bytes:
-    return b'%b,"link":"%b"}' % (body, sha256(before + body).hexdigest().encode())
+    return b'%b,"link":"%b"}' % (body, link_of(before, body))

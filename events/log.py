@@ -14,6 +14,7 @@ from .entry import FORMAT, GENERATOR, Entry, Header
 from .errors import BadInput, Damaged, MoonledgerError, Unknown
 
 BLOCK = 1 << 17
+LEDGER_OPENING = b'{"moonledger":"ledger"'
 RESTORE = "Restore the log from a copy; `moonledger verify` lists all that differs."
 
 
@@ -143,7 +144,7 @@ class Log:
         place, parsed = f"{self.name}:1", parse(self.header_line)
         sealed = links.holds(b"", self.header_line)
         if not isinstance(parsed, dict) or parsed.get("moonledger") != "campaign":
-            if self.header_line.startswith(b'{"moonledger":"ledger"'):
+            if self.header_line.startswith(LEDGER_OPENING):
                 raise BadInput("This is the players' ledger.", "Only `verify` reads it.", place)
             if self.header_line.startswith(b'{"moonledger"') or links.ENDING.search(
                 self.header_line

@@ -21,8 +21,6 @@ LOCK_SECONDS = 30
 
 
 class Store(Protocol):
-    path: Path | None
-
     def read(self, *, strict: bool = True) -> AbstractContextManager[Log]: ...
 
     def locked(self) -> AbstractContextManager[object]: ...
@@ -36,8 +34,6 @@ class Store(Protocol):
 
 class MemoryStore:
     """A log that is never on disk, for scenarios and experiments."""
-
-    path: Path | None = None
 
     def __init__(self, content: bytes) -> None:
         self._file = BytesIO(content)
@@ -62,7 +58,6 @@ class FileStore:
     """A log on disk. Every use opens the path afresh, because git may have swapped the file."""
 
     def __init__(self, path: Path) -> None:
-        self.path: Path | None = path
         self._path = path
 
     @contextmanager

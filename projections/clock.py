@@ -75,7 +75,7 @@ class Clock:
 
     @property
     def moon(self) -> int:
-        return (self.now - self.start) // MOON + 1
+        return self.moon_at(self.now)
 
     @property
     def night(self) -> bool:
@@ -92,6 +92,12 @@ class Clock:
     def day(self) -> int:
         """The calendar day, as a count."""
         return self.now // DAY
+
+    def moon_at(self, time: int) -> int:
+        return (time - self.start) // MOON + 1
+
+    def start_of(self, moon: int) -> Time:
+        return Time(self.start + (moon - 1) * MOON)
 
     def after(self, span: int) -> Time:
         return Time(self.now + span)

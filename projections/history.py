@@ -65,6 +65,16 @@ class History:
     def live_spots(self) -> Iterator[Spot]:
         return (spot for spot in self.spots() if self.is_live(spot.line))
 
+    def live(self) -> Iterator[Entry]:
+        """Every live entry, whole."""
+        return self.live_since(self.log.start.line + 1, self.log.start.offset)
+
+    def live_seen(self) -> Iterator[Entry]:
+        return filter(None, map(self.seen, self.live()))
+
+    def corrections_seen(self) -> Iterator[Entry]:
+        return filter(None, (self.seen(self.correction(each)) for each in self.head.rewinds))
+
     def live_since(self, line: int, offset: int) -> Iterator[Entry]:
         """The live entries from one line on, whole."""
         for number, (start, text) in enumerate(self.log.lines(offset, self.head.mark.offset), line):

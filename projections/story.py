@@ -71,9 +71,7 @@ def _part(entry: Entry, since: Time | None, until: Time | None, who: Id | None) 
 def _about(entry: Entry, who: Id) -> Entry | None:
     """A whole action that involves a thing, or just its part in the passing of time."""
     if not any(isinstance(event, Moved) for event in entry.events):
-        asked = (each for value in entry.action.values() for each in _listed(value))
-        involved = {"id": who} in asked or any(who in held(event, Id) for event in entry.events)
-        return entry if involved else None
+        return entry if who in involved(entry) else None
     kept: list[Event] = []
     moved: list[Event] = []
     for event in entry.events:
@@ -85,5 +83,11 @@ def _about(entry: Entry, who: Id) -> Entry | None:
     return changed(entry, events=tuple(kept)) if kept else None
 
 
-def _listed(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]
+def involved(entry: Entry) -> Iterator[Id]:
+    """The things that an entry's events or its action name."""
+    for event in entry.events:
+        yield from held(event, Id)
+    for value in entry.action.values():
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, dict) and isinstance(each.get("id"), str):
+                yield each["id"]

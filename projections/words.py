@@ -47,3 +47,8 @@ def listing(words: Iterable[str]) -> str:
     """`Ash, Birch and Cinder`."""
     *most, last = list(words) or [""]
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def spaced(word: str) -> str:
+    """A choice as it reads in a sentence: `vicious bite`."""
+    return word.replace("_", " ")

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from attrs import evolve
+
 from ..engine.campaign import Place
 from ..events.errors import BadInput, Unknown, quoted, suggest
 from ..projections.words import key
@@ -29,6 +31,11 @@ def load(name: Place) -> Scenario:
     """A file or, if there is none, the bundled scenario of that name."""
     is_file = os.path.lexists(name) and not Path(name).is_dir()
     return read_scenario(Path(name) if is_file else bundled_file(os.fspath(name)))
+
+
+def load_as_named(name: str) -> Scenario:
+    """A bundled one goes by its name in reports, for its path means nothing on another machine."""
+    return evolve(load(name), name=name)
 
 
 def expand(name: str) -> list[str]:

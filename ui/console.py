@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..engine.campaign import Campaign, Consent
 from ..engine.dice import NeedsDice
 from ..engine.forms import Draft
+from ..events.entry import looks_like_a_number
 from ..events.errors import BadInput, Refused
 from ..events.registry import CORE, is_system
 from ..projections.words import key
@@ -28,8 +29,6 @@ Faces = Sequence[Sequence[str]]
 
 UNDONE = "Taken back at the table."
 AMENDED = "Put right at the table."
-
-_ENTRY = re.compile(r"#?\d+([sS]\d+)?|last", re.I)
 
 
 class Verb(NamedTuple):
@@ -177,7 +176,7 @@ def _help(campaign: Campaign, text: str, yes: Consent) -> Report:
 def _entry(campaign: Campaign, text: str, verb: str) -> tuple[str, str]:
     """The entry that a line starts with, and the rest of the line."""
     entry, rest = first_word(text)
-    if not _ENTRY.fullmatch(entry):
+    if entry.lower() != "last" and not looks_like_a_number(entry):
         raise BadInput(f"{verb} needs an entry's number, or last.", f"{verb} {VERBS[verb].usage}")
     return numbered(campaign, entry), rest
 

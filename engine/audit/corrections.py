@@ -77,6 +77,11 @@ class Correction:
             raise Several(cause, errors)
 
 
+def alike(one: Entry | None, other: Entry | None) -> bool:
+    """Whether the same was asked, and the same came of it."""
+    return (one and (one.action, one.events)) == (other and (other.action, other.events))
+
+
 def correct(history: History, plan: Plan, reason: str | None, decoys: bool = False) -> Correction:
     return _Correcting(history, plan, decoys).correction(reason)
 
@@ -173,7 +178,7 @@ class _Correcting:
 
     def _keep(self, old: Entry | None, new: Entry) -> None:
         self._entries.append(new)
-        if old is None or old.events != new.events or old.action != new.action:
+        if not alike(old, new):
             self._changes.append(Change(new.number, old, new))
 
     def _by_any_name(self, draft: Draft) -> Draft:
@@ -208,7 +213,7 @@ class _Correcting:
 
 def _as_players_see(change: Change) -> Change | None:
     old, new = (open_entry(each) if each else None for each in (change.old, change.new))
-    if (old and (old.action, old.events)) == (new and (new.action, new.events)):
+    if alike(old, new):
         return None
     return Change(change.number, old, new, change.refusal and "The rules would refuse it.")
 

@@ -10,7 +10,7 @@ from ...projections.state import State
 from ..core.gm import show_setting
 from ..paths import plain
 from ..systems import setting_named
-from .corrections import Change
+from .corrections import Change, alike
 
 
 class Difference(NamedTuple):
@@ -29,9 +29,8 @@ class Comparison(NamedTuple):
 
 def compare(one: History, other: History, states: tuple[State, State]) -> Comparison:
     shared, parting = 0, None
-    stories = (filter(None, map(h.seen, h.live_since(2, h.log.start.offset))) for h in (one, other))
-    for ours, theirs in zip_longest(*stories):
-        if not (ours and theirs and (ours.action, ours.events) == (theirs.action, theirs.events)):
+    for ours, theirs in zip_longest(one.live_seen(), other.live_seen()):
+        if not alike(ours, theirs):
             parting = Change((ours or theirs).number, ours, theirs)
             break
         shared += 1

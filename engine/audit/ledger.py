@@ -19,8 +19,6 @@ from ..dice import faces_from
 from ..seed import Stream, commitment_to, key_of
 from .verdicts import Verdict, chain_broken
 
-OPENING = b'{"moonledger":"ledger"'
-
 _TELLTALES = (b'"secret', b'"dice":', b'"relied":', b'"corrected"')
 """A line with none of these, and at most one stop of the clock, is the same for players."""
 

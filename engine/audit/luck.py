@@ -13,6 +13,7 @@ from ...events.entry import Entry
 from ...events.hints import held
 from ...projections.history import History
 from ..chances import chances_of
+from ..rules import total
 
 FALSE_ALARMS = 1 / 1_000
 """The most often that fair dice get anyone in a report called unusual, however often it is run."""
@@ -66,7 +67,7 @@ class Luck(NamedTuple):
 def luck(history: History) -> Luck:
     fortunes: dict[tuple[Id | None, bool], Fortune] = {}
     overrides, typed, odds = [], [], _Odds()
-    for entry in filter(None, map(history.seen, history.live_since(2, history.log.start.offset))):
+    for entry in history.live_seen():
         rolls = [roll for roll in entry.rolls if roll.faces]
         for roll in rolls:
             if (roller := (roll.who, roll.typed)) not in fortunes:
@@ -77,8 +78,7 @@ def luck(history: History) -> Luck:
     threshold = log(max(1, sum(len(each.faces) for each in fortunes.values())) / FALSE_ALARMS)
     for each in fortunes.values():
         each.unusual = any(evidence(*die) >= threshold for die in each.faces.items())
-    corrections = map(history.seen, map(history.correction, history.head.rewinds))
-    return Luck(list(fortunes.values()), overrides, typed, list(filter(None, corrections)))
+    return Luck(list(fortunes.values()), overrides, typed, list(history.corrections_seen()))
 
 
 def evidence(sides: int, seen: Counter[int]) -> float:
@@ -121,7 +121,7 @@ class _Odds(dict[Any, dict[str, float]]):
 
 
 def _figures(roll: Roll) -> Iterator[object]:
-    yield type(roll), sum(modifier.amount for modifier in roll.modifiers)
+    yield type(roll), total(roll.modifiers)
     named = {*held(roll, Id), roll.address}
     for name, value in vars(roll).items():
         if isinstance(value, int | str) and value not in named:

@@ -73,17 +73,10 @@ def to_suppose(
         remedy = "Change a field or a rule, or ask how things would be without the entry."
         raise BadValue("That is not one thing to suppose.", remedy)
     settings = [Draft("rule", [("name", name), ("value", raw)]) for name, raw in rules.items()]
-    plan = (
-        to_undo(history, entry)
-        if without
-        else to_amend(history, entry, changes)
-        if changes
-        else None
-    )
-    if plan and not settings:
-        return plan
-    late = to_insert(history, entry, settings)
-    return evolve(plan, late=settings) if plan else late
+    if not (without or changes):
+        return to_insert(history, entry, settings)
+    plan = to_undo(history, entry) if without else to_amend(history, entry, changes)
+    return evolve(plan, late=to_insert(history, entry, settings).late) if settings else plan
 
 
 def standing(history: History, entry: Number) -> Entry:

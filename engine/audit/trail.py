@@ -44,8 +44,7 @@ def trail(history: History, path: str, present: State) -> list[Step]:
             return None
 
     found, value = [], look()
-    for spot in history.live_spots():
-        entry = history.read(spot.offset)
+    for entry in history.live():
         for event in entry.events:
             fold(state, [event])
             old, value = value, look()

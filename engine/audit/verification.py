@@ -75,8 +75,7 @@ class _Audit:
     def _examine(self, offset: int, line: bytes, holds: bool) -> None:
         try:
             entry = read_entry(line)
-            rank(entry.number)
-        except (MoonledgerError, ValueError) as error:
+        except MoonledgerError as error:
             if isinstance(error, Unknown) and holds:
                 raise self._log.damage(self._line, error) from None
             self._latest = following(self._latest, False)
@@ -126,7 +125,7 @@ class _Audit:
         try:
             ruling = self._decide(entry)
         except MoonledgerError as error:
-            today, cause = None, f"Today's rules refuse it: {error}"
+            cause = f"Today's rules refuse it: {error}"
         else:
             if (today := read_entry(codec.encode(ruling.entry()))) == entry:
                 return

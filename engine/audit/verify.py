@@ -7,8 +7,9 @@ from pathlib import Path
 
 from ...events import links
 from ...events.errors import BadValue, Damaged, quoted
+from ...events.log import LEDGER_OPENING
 from ...events.store import FileStore, Store, open_plain
-from .ledger import OPENING, ledger_lines, verify_ledger
+from .ledger import ledger_lines, verify_ledger
 from .verdicts import Verdict
 from .verification import verify_log
 
@@ -17,7 +18,7 @@ SHORTEST_LINK = 16
 
 def is_ledger(path: Path) -> bool:
     with open_plain(path) as file:
-        return file.read(64).removeprefix(BOM_UTF8).startswith(OPENING)
+        return file.read(64).removeprefix(BOM_UTF8).startswith(LEDGER_OPENING)
 
 
 def verify_file(path: Path, link: str | None = None) -> Verdict:

@@ -5,7 +5,6 @@ from typing import ClassVar, Self
 
 from attrs import frozen
 
-from ...events.base import Roll
 from ...events.core import Noted, Picked, Revealed, Rolled
 from ...events.errors import BadValue, Refused, quoted
 from ..actions import Action, Rolling, action, field
@@ -79,12 +78,6 @@ def total_chances(roll: Rolled) -> Chances:
 @chances
 def pick_chances(roll: Picked) -> Chances:
     return by_face(len(roll.among), lambda face: roll.among[face - 1])
-
-
-@chances
-def face_chances(roll: Roll) -> Chances:
-    """A single die whose kind of roll says no more has its face as its outcome."""
-    return by_face(roll.sides, str)
 
 
 @action("reveal", example="")

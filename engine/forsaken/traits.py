@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...events.forsaken import Form, Resource
 from ...projections.forsaken import Character
+from ...projections.words import spaced
 from ..rules import Rule
 
 
@@ -70,4 +71,4 @@ def require_werewolf(who: Character, rule: Rule, to: str) -> None:
 
 def titled(word: str) -> str:
     """A trait as a character sheet prints it: `Animal Ken`."""
-    return word.replace("_", " ").title()
+    return spaced(word).title()

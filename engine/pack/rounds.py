@@ -3,6 +3,7 @@
 from ...events.base import Modifier
 from ...events.pack import Attacked, Evaded, FellOut, Retreated, RoundEnded
 from ...projections.pack import Battle, Intent, Pack, Wolf
+from ...projections.words import spaced
 from ..actions import Rolling, action, field
 from ..rules import counted
 from ..ruling import Ruling
@@ -97,8 +98,8 @@ class FightRound(Rolling):
         if pack:
             ruling.consult(pack)
         return counted(
-            RANK.modifier(ruling.setting(RANKS[wolf.rank]), wolf.rank.replace("_", " ")),
-            BREED.modifier(ruling.setting(BREEDS[wolf.breed]), wolf.breed.replace("_", " ")),
+            RANK.modifier(ruling.setting(RANKS[wolf.rank]), spaced(wolf.rank)),
+            BREED.modifier(ruling.setting(BREEDS[wolf.breed]), spaced(wolf.breed)),
             TRUE_WOLF.get(pack.element) if pack and wolf.breed == "wolf" else None,
             BELLY.get(pack.hunger) if pack else None,
             TACTICS if intent.tactics else None,

@@ -2,7 +2,6 @@
 
 from ...events.wfrp import Rolled
 from ...projections.wfrp import Character
-from ..chances import Chances, by_face, chances
 from ..rules import Rule
 from ..ruling import Ruling
 
@@ -12,8 +11,3 @@ def roll_amount(ruling: Ruling, rule: Rule, who: Character, sides: int) -> int:
     face = throw.roll()[0]
     ruling.emit(Rolled(**throw.fall(), total=face, outcome=str(face)))
     return face
-
-
-@chances
-def amount_chances(roll: Rolled) -> Chances:
-    return by_face(roll.sides, str)

@@ -6,6 +6,7 @@ from ...events.base import Key
 from ...events.wfrp import BeastCame, BeastLeft, BeastWounded, Commanded, Parting
 from ...projections.clock import show_time
 from ...projections.wfrp import Character
+from ...projections.words import spaced
 from ..actions import Action, action, field
 from ..ruling import Ruling
 from ..systems import timer
@@ -48,7 +49,7 @@ class WoundBeast(Action):
 
 
 def _the_beast(who: Character) -> str:
-    return f"the {who.beast}".replace("_", " ")
+    return spaced(f"the {who.beast}")
 
 
 def _greeting(who: Character) -> str:

@@ -6,6 +6,7 @@ from ...events.base import Modifier
 from ...events.errors import BadValue
 from ...events.wfrp import Outcome, Rating, Tested
 from ...projections.wfrp import Character
+from ...projections.words import spaced
 from ..actions import Rolling, action, field
 from ..chances import Chances, by_face, chances
 from ..rules import Rule, counted, total
@@ -42,7 +43,7 @@ class MakeTest(Rolling):
 
 
 def ease(difficulty: Difficulty) -> Modifier:
-    return DIFFICULTY.modifier(EASE[difficulty], difficulty.replace("_", " "))
+    return DIFFICULTY.modifier(EASE[difficulty], spaced(difficulty))
 
 
 def roll_test(

@@ -8,7 +8,6 @@ from ...events.base import Event, Time
 from ...events.core import Moved
 from ...events.entry import Header
 from ...events.errors import Absent, Unknown
-from ...projections.clock import MOON
 from ...projections.fold import fold
 from ...projections.players import open_entry, open_state
 from ...projections.state import State
@@ -83,7 +82,7 @@ class MoonWatcher(Watcher):
 
     def _look_until(self, time: Time) -> None:
         while len(self._moons) < MOST_MOONS:
-            end = self._state.clock.start + (len(self._moons) + 1) * MOON
+            end = self._state.clock.start_of(len(self._moons) + 2)
             if end > time:
                 return
             fold(self._state, (Moved(to=Time(end - 1)),))

@@ -81,9 +81,9 @@ def simulate(
 
     For example: moonledger simulate valley --runs 1000 --watch Fire.size Fire.hunger
     """
-    from attrs import evolve
 
     from ... import scenarios
+    from ...scenarios.library import load_as_named
     from ..reports.simulation import simulation_report
     from ..reports.simulation_data import rows
     from ..spreadsheet import write_rows
@@ -91,7 +91,7 @@ def simulate(
 
     if csv and html and os.path.realpath(csv) == os.path.realpath(html):
         raise BadInput("--csv and --html name the same file.", "Give each its own.")
-    scenario = evolve(scenarios.load(name), name=name)
+    scenario = load_as_named(name)
     sources = {name, *(step.file for step in scenario.every_step())}
     variants = {rule: scenario.under(rule) for rule in rules}
     paths = list(dict.fromkeys(watch))

@@ -142,11 +142,11 @@ def reply_to(question: str) -> str:
 
 
 def complain(error: MoonledgerError) -> None:
-    *each, last = [*error.errors, error.cause] if isinstance(error, Several) else [error]
+    *each, last = error.lines()
     for problem in each:
-        click.echo(inert(str(problem)), err=True)
+        click.echo(inert(problem), err=True)
     label = "Refused" if exit_status(error) == 1 else "Error"
-    click.echo(f"{click.style(f'{label}:', fg='red', bold=True)} {inert(str(last))}", err=True)
+    click.echo(f"{click.style(f'{label}:', fg='red', bold=True)} {inert(last)}", err=True)
 
 
 def exit_status(error: MoonledgerError) -> int:

@@ -4,11 +4,10 @@ from pathlib import Path
 from typing import Any
 
 import click
-from attrs import evolve
 
 from ... import scenarios
 from ...events.errors import BadInput, MoonledgerError
-from ...scenarios.library import bundled_file, expand
+from ...scenarios.library import bundled_file, expand, load_as_named
 from ..blocks import Line, Table
 from ..reports import Report
 from ..reports.runs import run_data, run_report, verdict
@@ -95,9 +94,7 @@ def _run_each(
 def _play(
     name: str, rules: tuple[str, ...], seed: str | None, log: Path | None = None
 ) -> scenarios.Run:
-    # A bundled one goes by its name, since its path means nothing on another machine.
-    scenario = evolve(scenarios.load(name), name=name)
-    return scenarios.run(scenario.under(*rules), seed=seed, log=log)
+    return scenarios.run(load_as_named(name).under(*rules), seed=seed, log=log)
 
 
 def _list_failures(played: scenarios.Run, players: bool) -> None:

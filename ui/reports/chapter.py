@@ -10,10 +10,10 @@ from ...events.entry import Entry, rank
 from ...events.errors import BadValue
 from ...events.records import changed
 from ...events.registry import system_of
-from ...projections.clock import MOON, show_time
+from ...projections.clock import show_time
 from ...projections.history import Passage
 from ..blocks import Block, Facts, Heading, Line, Tale
-from ..wording import Names, wording_of
+from ..wording import Names, system_wording, wording_of
 from .telling import tale, told
 
 
@@ -21,7 +21,7 @@ def chapter(view: View, moon: int) -> Iterator[Block]:
     clock, name = view.state.clock, view.names
     if not 1 <= moon <= clock.moon:
         raise BadValue(f"The campaign has no moon {moon}.", f"It is now in moon {clock.moon}.")
-    start, end = (Time(clock.start + each * MOON) for each in (moon - 1, moon))
+    start, end = clock.start_of(moon), clock.start_of(moon + 1)
     since, until = show_time(start), show_time(min(end, clock.now))
     by_topic: dict[str, list[Event]] = defaultdict(list)
     story: list[Tale] = []
@@ -36,7 +36,7 @@ def chapter(view: View, moon: int) -> Iterator[Block]:
 
     yield Heading(f"Moon {moon}" + ", so far" * (clock.now < end), f"{since} to {until}")
     for system, events in by_topic.items():
-        if tell := wording_of(f"{system}.").chapter:
+        if tell := system_wording(system).chapter:
             yield from tell(events, name)
     if not by_topic and not story:
         yield Line("There is nothing to tell.")
@@ -96,5 +96,5 @@ def _corrections(view: View, start: Time, end: Time, revised: list[Entry | None]
     """Those that were made in this moon, and those that changed it since."""
     touching = {each.number for each in revised if each}
     with view.history() as history:
-        made = filter(None, (history.seen(history.correction(r)) for r in history.head.rewinds))
+        made = history.corrections_seen()
         return [each for each in made if start <= each.at < end or each.number in touching]

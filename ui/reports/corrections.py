@@ -12,10 +12,11 @@ from ...events.base import Made
 from ...events.errors import Unconfirmed
 from ...projections.clock import show_time
 from ...projections.history import Passage
+from ...projections.state import State
 from ...projections.words import counting
 from ..blocks import Block, Heading, Line, Table, Tale
 from . import Report
-from .telling import asked, contrasted, entry_data, narrated, tale
+from .telling import asked, contrasted, entry_data, formerly, narrated, tale
 
 
 def correction_report(view: View, correction: Correction) -> Report:
@@ -28,7 +29,9 @@ def correction_report(view: View, correction: Correction) -> Report:
         yield from (Line(notice, "warning") for notice in seen.notices)
 
     def data() -> dict[str, Any]:
-        return {"entry": seen.number if seen.entries else None} | _data(seen, view, view.names)
+        return {"entry": seen.number if seen.entries else None} | _data(
+            seen, view.state, view.names
+        )
 
     return Report(blocks, data)
 
@@ -59,7 +62,7 @@ def whatif_report(view: View, supposed: Correction) -> Report:
             yield Line("Any roll that was never really made has made-up dice here.", "faint")
 
     first = changes[0].number if changes else None
-    return Report(blocks, lambda: {"first": first} | _data(supposed, view, name))
+    return Report(blocks, lambda: {"first": first} | _data(supposed, view.state, name))
 
 
 def diff_report(one: View, other: View, titles: tuple[str, str]) -> Report:
@@ -99,7 +102,7 @@ def _change(change: Change, name: Names, label: str) -> Tale:
     number, old, new, refusal = change
     if old and new:
         was, now = contrasted(old, new, name)
-        lines = [Line(f"Was: {line.text}", "faint", line.aside) for line in was]
+        lines = formerly(was)
         lines += [line._replace(text=f"{label}: {line.text}") for line in now]
         if old.action != new.action:
             lines.insert(0, Line(asked(new, name), "warning"))
@@ -108,7 +111,7 @@ def _change(change: Change, name: Names, label: str) -> Tale:
     assert entry is not None
     lines = narrated(entry, name)
     if old:
-        lines = [Line(f"Was: {line.text}", "faint", line.aside) for line in lines]
+        lines = formerly(lines)
     lines += [Line(f"No longer allowed: {refusal}", "bad")] if refusal else []
     return Tale(number, show_time(entry.at), lines, ["void" if old else "new"])
 
@@ -132,12 +135,12 @@ def _names(view: View, correction: Correction) -> Names:
     return lambda id: made.get(id) or name(id)
 
 
-def _data(correction: Correction, view: View, name: Names) -> dict[str, Any]:
+def _data(correction: Correction, state: State, name: Names) -> dict[str, Any]:
     changes = [
         {
             "entry": each.number,
-            "old": each.old and entry_data(each.old, view.state, name),
-            "new": each.new and entry_data(each.new, view.state, name),
+            "old": each.old and entry_data(each.old, state, name),
+            "new": each.new and entry_data(each.new, state, name),
             "refusal": each.refusal,
         }
         for each in correction.changes

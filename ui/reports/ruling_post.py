@@ -18,10 +18,8 @@ def ruling_post(view: View, entry: str) -> Iterator[Block]:
     for roll in passage.entry.rolls:
         yield Facts(list(_worked(roll, name)))
     if passage.entry.correction:
-        for each in view.story():
-            causes = (revision.correction for revision in each.revisions)
-            if any(cause and cause.number == passage.entry.number for cause in causes):
-                yield tale(each, name)
+        number = passage.entry.number
+        yield from (tale(each, name) for each in view.story(number, number))
 
 
 def _worked(roll: Roll, name: Names) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from ...projections.clock import Clock, show_time
 from ...projections.state import State, Thing
 from ...projections.words import caseless
 from ..blocks import Block, Card, Facts, Heading, Line
-from ..wording import spaced, wording_of
+from ..wording import spaced, system_wording, wording_of
 from . import Report, numbered
 
 
@@ -39,7 +39,7 @@ def overview(state: State) -> Iterator[Block]:
     if not state.things:
         yield Line("Nobody is here yet. `moonledger actions` lists what you can do.", "faint")
     for system in state.systems:
-        if at_a_glance := wording_of(f"{system}.").overview:
+        if at_a_glance := system_wording(system).overview:
             yield from at_a_glance(state)
         else:
             things = (each for each in state.things.values() if system_of(each.type) == system)
@@ -51,7 +51,7 @@ def overview(state: State) -> Iterator[Block]:
 
 def summaries(state: State) -> Iterator[Block]:
     for system in state.systems:
-        yield from wording_of(f"{system}.").summary(state)
+        yield from system_wording(system).summary(state)
 
 
 def sheet(thing: Thing, state: State) -> Card:

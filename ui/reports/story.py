@@ -1,10 +1,11 @@
 """The story, moon by moon."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from ...engine.campaign import Outcome
 from ...engine.view import View, When
-from ...projections.clock import MOON, show_time
+from ...projections.clock import show_time
 from ...projections.history import Passage
 from ...projections.players import open_entry
 from ..blocks import Block, Heading, Line
@@ -16,17 +17,19 @@ def story_report(
     view: View, since: When | None = None, until: When | None = None, who: str | None = None
 ) -> Report:
     since, until = numbered(view, since), numbered(view, until)
-    return Report(
-        lambda: chapters(view, view.story(since, until, who)),
-        lambda: (passage_data(passage, view) for passage in view.story(since, until, who)),
-    )
+
+    def data() -> Iterator[dict[str, Any]]:
+        state, name = view.state, view.names
+        return (passage_data(each, state, name) for each in view.story(since, until, who))
+
+    return Report(lambda: chapters(view, view.story(since, until, who)), data)
 
 
 def chapters(view: View, passages: Iterable[Passage]) -> Iterator[Block]:
-    name, start, moon = view.names, view.state.clock.start, None
+    name, clock, moon = view.names, view.state.clock, None
     for passage in passages:
-        if moon != (moon := (passage.entry.at - start) // MOON + 1):
-            yield Heading(f"Moon {moon}", f"from {show_time(start + (moon - 1) * MOON)}")
+        if moon != (moon := clock.moon_at(passage.entry.at)):
+            yield Heading(f"Moon {moon}", f"from {show_time(clock.start_of(moon))}")
         yield tale(passage, name)
     if moon is None:
         yield Line("There is nothing to tell.", "faint")

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ...engine.paths import Names, plain, spoken
-from ...engine.view import View
 from ...events.base import Event, Id, Roll
 from ...events.core import Moved
 from ...events.entry import Entry
@@ -78,6 +77,10 @@ def contrasted(old: Entry, new: Entry, name: Names) -> tuple[list[Line], list[Li
     return [line for line in was if line not in both], [line for line in now if line not in both]
 
 
+def formerly(lines: Iterable[Line]) -> list[Line]:
+    return [Line(f"Was: {line.text}", "faint", line.aside) for line in lines]
+
+
 def cause_of(revision: Revision) -> str:
     """What a correction did to an entry, and why."""
     correction, old, new = revision.correction, revision.old, revision.new
@@ -121,8 +124,7 @@ def entry_data(entry: Entry, state: State, name: Names) -> dict[str, Any]:
     }
 
 
-def passage_data(passage: Passage, view: View) -> dict[str, Any]:
-    state, name = view.state, view.names
+def passage_data(passage: Passage, state: State, name: Names) -> dict[str, Any]:
     revisions = [
         {
             "correction": each.correction.number if each.correction else None,
@@ -156,4 +158,4 @@ def _revised(revision: Revision, name: Names) -> Iterable[Line]:
     yield Line(cause_of(revision), "warning")
     if revision.old and revision.new:
         was, _ = contrasted(revision.old, revision.new, name)
-        yield from (Line(f"Was: {line.text}", "faint", line.aside) for line in was)
+        yield from formerly(was)

@@ -1,6 +1,5 @@
 """Why: one ruling in full, or every change that led to a value."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,9 +10,9 @@ from ...engine.systems import rule_named
 from ...engine.view import View
 from ...events.base import Roll
 from ...events.core import Draw
-from ...events.entry import Entry
+from ...events.entry import Entry, looks_like_a_number
 from ...events.errors import Unknown
-from ...projections.clock import MOON, show_time
+from ...projections.clock import show_time
 from ...projections.history import Passage
 from ..blocks import Block, Facts, Heading, Line, Table, Tale
 from ..wording import Working, signed, spaced, wording_of
@@ -25,7 +24,7 @@ from .telling import asked, cause_of, narrated, passage_data, told
 def why_report(view: View, question: str) -> Report:
     """The question is an entry's number, `last`, or a path."""
     question = numbered(view, question)
-    if re.fullmatch(r"\s*#?\d+([sS]\d+)?\s*", question):
+    if looks_like_a_number(question):
         return ruling_report(view, view.why(question))
     return trail_report(view, question)
 
@@ -35,7 +34,7 @@ def ruling_report(view: View, passage: Passage) -> Report:
         entry = passage.entry
         rules = {id: text for id, _, text in _rules(entry)}
         relied = [{"name": name, "value": value} for name, value in _relied(entry, view.names)]
-        return passage_data(passage, view) | {"rules": rules, "relied": relied}
+        return passage_data(passage, view.state, view.names) | {"rules": rules, "relied": relied}
 
     return Report(lambda: _ruling(view, passage), data)
 
@@ -79,7 +78,7 @@ def itemised(working: Working) -> Iterator[Block]:
 def _ruling(view: View, passage: Passage) -> Iterator[Block]:
     entry, name = passage.entry, view.names
     marks = ["secret"] * entry.secret + ["void"] * (not passage.live)
-    moon = (entry.at - view.state.clock.start) // MOON + 1
+    moon = view.state.clock.moon_at(entry.at)
     yield Heading(f"Entry {entry.number}", ", ".join(marks))
     yield Facts(
         [

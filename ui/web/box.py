@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ...engine.campaign import Campaign, Consent
 from ...engine.dice import NeedsDice
-from ...events.errors import MoonledgerError, Refused, Several, Unconfirmed
+from ...events.errors import MoonledgerError, Refused, Unconfirmed
 from ..blocks import Block, Line
 from ..console import Faces, answer
 from ..reports.corrections import preview
@@ -68,5 +68,4 @@ class Box:
 
 
 def complaint(error: MoonledgerError) -> list[Block]:
-    problems = [*error.errors, error.cause] if isinstance(error, Several) else [error]
-    return [Line(str(each), "bad") for each in problems]
+    return [Line(each, "bad") for each in error.lines()]

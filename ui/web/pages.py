@@ -12,7 +12,7 @@ from ...engine.due import falling_due
 from ...engine.view import View
 from ...events.base import Number, Time
 from ...projections.checkpoints import Checkpoints, Stop
-from ...projections.clock import MOON, Clock, show_time
+from ...projections.clock import Clock, show_time
 from ...projections.history import History
 from ...projections.index import Index
 from ...projections.players import open_state
@@ -106,13 +106,13 @@ class Pages:
 
     def timeline(self, places: Sequence[int], page: int | None = None) -> Parts:
         """A page of some entries, by default the last, newest first."""
-        paging, start = Paging(len(places), ENTRIES_A_PAGE), self.state.clock.start
+        paging = Paging(len(places), ENTRIES_A_PAGE)
         page = min(max(page, 1), paging.last) if page is not None else paging.last
         shown = (places[at] for at in reversed(paging.places(page)))
         instants = [
             Instant(
                 show_time(time),
-                (time - start) // MOON + 1,
+                self.state.clock.moon_at(time),
                 self.index.eighth(time),
                 [tale(self.index.passage(self.history, place), self.name) for place in group],
             )
@@ -136,7 +136,7 @@ class Pages:
         """Each moon as it stood in its last second, so that what ends with it still shows."""
         clock, places = self.state.clock, self.moons.places(page)
         moons = range(places.start + 1, places.stop + 1)
-        closes = [Time(min(clock.start + moon * MOON - 1, clock.now)) for moon in moons]
+        closes = [Time(min(clock.start_of(moon + 1) - 1, clock.now)) for moon in moons]
         stops = (Stop(self.index.taken_by(time), time) for time in closes)
         states = map(self.seen, self._checkpoints.states(self.history, stops))
         lasts = [self.index.between(clock.start, time + 1).stop - 1 for time in closes]

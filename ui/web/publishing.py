@@ -43,7 +43,7 @@ def publish(campaign: Campaign, folder: Path, title: str, force: bool = False) -
     with Chronicle(view).pages() as pages:
         seals = {"link": view.link, "commitment": view.commitment}
         site = _Site(view, pages, {"gm": False, "title": title, "tail": ""} | seals)
-        written = replace_site(folder, site.files(), campaign.store.path)
+        written = replace_site(folder, site.files(), history.log.path)
         return Published(len(pages.index.rows), seals["link"], seals["commitment"], written)
 
 

@@ -1,16 +1,16 @@
 """Finding entries by the words that tell them, by who takes part, and by kind."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...engine.paths import Names
 from ...events.base import Id
 from ...events.core import Moved, Noted, Overridden, SettingChanged
-from ...events.entry import Entry, read_number
-from ...events.hints import held
+from ...events.entry import read_number
 from ...projections.history import History, Passage
 from ...projections.index import Index
+from ...projections.story import involved
 from ...projections.words import unaccented
 from ..blocks import Tale
 from ..reports.telling import tale
@@ -59,7 +59,7 @@ def gist_of(passage: Passage, name: Names) -> Gist:
     versions = [passage.entry, *(each.old for each in passage.revisions if each.old)]
     return Gist(
         _words(tale(passage, name)),
-        tuple(dict.fromkeys(id for entry in versions for id in _involved(entry))),
+        tuple(dict.fromkeys(id for entry in versions for id in involved(entry))),
         tuple(word for word, kind in KINDS.items() if kind.fits(passage)),
     )
 
@@ -116,15 +116,6 @@ class Finder:
 def _words(told: Tale) -> str:
     lines = (f"{line.text} ({line.aside})" if line.aside else line.text for line in told.lines)
     return "\n".join([told.when, *lines])
-
-
-def _involved(entry: Entry) -> Iterator[Id]:
-    for event in entry.events:
-        yield from held(event, Id)
-    for value in entry.action.values():
-        for each in value if isinstance(value, list) else [value]:
-            if isinstance(each, dict) and isinstance(each.get("id"), str):
-                yield each["id"]
 
 
 def _plain(text: str) -> str:

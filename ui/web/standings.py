@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...engine.paths import Names
 from ...projections.state import State
-from ..wording import Standings, wording_of
+from ..wording import Standings, system_wording
 
 COLOURS = 8
 
@@ -27,7 +27,7 @@ class Chart(NamedTuple):
 
 def standings_in(state: State, name: Names) -> Iterator[Standings]:
     for system in state.systems:
-        if (read := wording_of(f"{system}.").standings) and (found := read(state, name)).cells:
+        if (read := system_wording(system).standings) and (found := read(state, name)).cells:
             yield found
 
 

@@ -7,7 +7,7 @@ from ...engine.paths import Names
 from ...events import registry
 from ...events.base import Event, Id, Modifier
 from ...projections.state import State
-from ...projections.words import listing
+from ...projections.words import listing, spaced
 from ..blocks import Block, Card, Line
 
 __all__ = ["Names", "Standings", "Wording", "Working", "named", "signed", "spaced", "wording_of"]
@@ -49,17 +49,16 @@ class Wording(NamedTuple):
 
 def wording_of(name: str) -> Wording:
     """The wording of the system behind an event's or a thing's type."""
-    wording: Wording = registry.load(registry.system_of(name), "ui.wording").WORDING
+    return system_wording(registry.system_of(name))
+
+
+def system_wording(system: str) -> Wording:
+    wording: Wording = registry.load(system, "ui.wording").WORDING
     return wording
 
 
 def named(ids: Iterable[Id], name: Names) -> str:
     return listing(map(name, ids))
-
-
-def spaced(word: str) -> str:
-    """A choice as it reads in a sentence: `vicious bite`."""
-    return word.replace("_", " ")
 
 
 def signed(amount: int) -> str:
