@@ -29,11 +29,14 @@ class Fall(TypedDict):
 
 
 class Dice:
-    """One action's supply."""
+    """The supply for one action at a time."""
 
     __slots__ = ("asking", "state", "typed", "used")
 
-    def __init__(self, state: State, typed: Sequence[int] = (), asking: bool = False) -> None:
+    def __init__(self, state: State) -> None:
+        self.begin(state, (), False)
+
+    def begin(self, state: State, typed: Sequence[int], asking: bool) -> None:
         self.state = state
         self.typed = typed
         self.asking = asking
@@ -72,7 +75,7 @@ class Dice:
 class Throw:
     """One roll while its dice are falling. Emit its event before making another."""
 
-    __slots__ = ("_dice", "_source", "address", "faces", "rule", "secret", "sides", "who")
+    __slots__ = ("_dice", "_source", "address", "faces", "label", "rule", "secret", "sides", "who")
 
     def __init__(
         self, dice: Dice, rule: RuleId, who: Thing | None, sides: int, secret: bool
@@ -81,15 +84,12 @@ class Throw:
         self.rule = rule
         self.who = who
         self.sides = sides
-        self.secret = secret or (who is not None and who.secret)
+        self.secret = secret = secret or (who is not None and who.secret)
+        roller = "-" if who is None else who.known_as
+        self.label = f"secret/{rule}/{roller}" if secret else f"open/{rule}/{roller}"
         self._source: Callable[[int, int], list[int]] | None = None
         self.address: str | None = None
         self.faces: list[int] = []
-
-    @property
-    def label(self) -> str:
-        who = self.who.known_as if self.who else "-"
-        return f"secret/{self.rule}/{who}" if self.secret else f"open/{self.rule}/{who}"
 
     def roll(self, count: int = 1) -> list[int]:
         """Roll so many more dice, and give just those."""

@@ -1,10 +1,9 @@
 """What falls due: the deadlines of every system in play, and what each is waiting for."""
 
-from functools import lru_cache
-
+from ..events.hints import per_class
 from ..events.registry import system_of
 from ..projections.deadlines import Agenda
-from ..projections.state import State
+from ..projections.state import State, Thing
 from .systems import Due, Timer, system_named, systems_in
 
 
@@ -12,9 +11,9 @@ def agenda_of(state: State) -> Agenda[Timer]:
     return Agenda(state, _timers_for(tuple(state.kinds)))
 
 
-@lru_cache(maxsize=256)
-def _timers_for(kinds: tuple[str, ...]) -> list[Timer]:
-    systems = map(system_named, sorted(set(map(system_of, kinds))))
+@per_class
+def _timers_for(kinds: tuple[type[Thing], ...]) -> list[Timer]:
+    systems = map(system_named, sorted({system_of(kind.type) for kind in kinds}))
     return [timer for system in systems for timer in system.timers]
 
 

@@ -153,7 +153,9 @@ class Draft:
                 for name, raw in self.given.items():
                     field = self.form.fields[name]
                     if field.shape.names_things:
-                        naming.append((name, field.shape, raw))
+                        # A scenario's text knows its line, which makes it slower to look up.
+                        plain = str(raw) if isinstance(raw, str) else raw
+                        naming.append((name, field.shape, plain))
                     elif raw is not None or field.required:
                         settled[name] = field.shape.read(raw, state)
                 self._settled, self._naming = settled, naming

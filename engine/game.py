@@ -14,10 +14,11 @@ from .forms import Draft
 from .ruling import Ruling
 
 LONGEST_JOURNAL = 5_000
+"""In events."""
 
 
 class Game:
-    """It takes things back by folding a journal of events onto a copy of an earlier state."""
+    """It takes things back by retracing a journal from a copy of an earlier state."""
 
     def __init__(
         self, state: State, latest: Number = 0, saved: Callable[[], State] | None = None
@@ -27,23 +28,28 @@ class Game:
         """The highest entry number given out."""
         self.last: list[Event] | None = None
         """The events of the latest action."""
-        self._checkpoint = saved or state.saved()
-        self._journal: list[Event] = []
+        self._dice = Dice(state)
+        self._start_journal(saved or state.saved())
 
     @classmethod
     def opening(cls, header: Header) -> "Game":
         return cls(State.opening(header), saved=partial(State.opening, header))
 
     def play(
-        self, draft: Draft, number: Number | None = None, dice: Callable[..., Dice] = Dice
+        self,
+        draft: Draft,
+        number: Number | None = None,
+        dice: Dice | None = None,
+        scripted: bool = False,
     ) -> Ruling:
         """Decide an action and fold its events. If it is refused, the state is as it was.
 
-        An entry that is being decided again comes with its own `number`.
+        An entry that is being decided again comes with its own `number`. A `scripted` draft
+        lasts anyway, so the journal keeps it in place of its events, which are slow to hold on to.
         """
         state = self.state
-        if len(self._journal) > LONGEST_JOURNAL and len(self._journal) > 10 * len(state.things):
-            self._checkpoint, self._journal = state.saved(), []
+        if self._folded > LONGEST_JOURNAL and self._folded > 10 * len(state.things):
+            self._start_journal(state.saved())
         action = draft.read(state)
         secret = is_secret(draft, action, state) if state.hidden or action.secret else False
         if number is None:
@@ -52,23 +58,25 @@ class Game:
             raise Refused("It is open, but would now name something secret.")
         else:
             latest = self.latest
-        supply = dice(state, action.dice, draft.asking)
-        ruling = Ruling(state, action, number, supply)
+        dice = dice or self._dice
+        dice.begin(state, action.dice, draft.asking)
+        ruling = Ruling(state, action, number, dice)
         try:
             action.decide(ruling)
-            if supply.typed:
-                supply.finish()
+            if dice.typed:
+                dice.finish()
         except BaseException:
             if ruling.events:
                 self._roll_back()
             raise
         self.latest, self.last = latest, ruling.events
-        self._journal += ruling.events
+        self._journal.append((draft, number) if scripted else ruling.events)
+        self._folded += len(ruling.events) or 1
         return ruling
 
-    def take_back(self, ruling: Ruling) -> None:
+    def take_back(self) -> None:
         """Unfold the latest ruling."""
-        del self._journal[len(self._journal) - len(ruling.events) :]
+        self._journal.pop()
         self._roll_back()
 
     def adopt(self, events: Sequence[Event]) -> None:
@@ -78,13 +86,22 @@ class Game:
         except BaseException:
             self._roll_back()
             raise
-        self._journal += events
+        self._journal.append(list(events))
+        self._folded += len(events) or 1
+
+    def _start_journal(self, checkpoint: Callable[[], State]) -> None:
+        self._checkpoint, self._folded = checkpoint, 0
+        self._journal: list[list[Event] | tuple[Draft, Number]] = []
 
     def _roll_back(self) -> None:
-        self.state = self._checkpoint()
+        self.state = state = self._checkpoint()
+        for done in self._journal:
+            if isinstance(done, list):
+                fold(state, done)
+            else:
+                Game(state, saved=self._checkpoint).play(*done)
         if self._journal:
-            fold(self.state, self._journal)
-            self._checkpoint, self._journal = self.state.saved(), []
+            self._start_journal(state.saved())
 
 
 def is_secret(draft: Draft, action: Action, state: State) -> bool:

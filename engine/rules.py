@@ -1,7 +1,6 @@
 """Declaring a rule: its id, its text, and the settings that change it."""
 
 from collections.abc import Iterable, Mapping
-from operator import itemgetter
 from typing import Any, Generic, Literal, TypeVar
 
 from attrs import Factory, frozen
@@ -11,8 +10,6 @@ from ..events.errors import Refused
 from ..projections.state import State
 
 T = TypeVar("T")
-
-_amount = itemgetter(1)
 
 RULES: dict[str, "Rule"] = {}
 """Those of the systems loaded so far, each system's in the order of its rulebook."""
@@ -77,8 +74,15 @@ def rule(id: str, text: str, *, base_game: bool = False) -> Rule:
 
 def counted(*modifiers: Modifier | None) -> tuple[Modifier, ...]:
     """Those that make a difference."""
-    return tuple(filter(_amount, filter(None, modifiers)))
+    kept: tuple[Modifier, ...] = ()
+    for each in modifiers:
+        if each is not None and each.amount:
+            kept += (each,)
+    return kept
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(map(_amount, modifiers))
+    amount = 0
+    for each in modifiers:
+        amount += each.amount
+    return amount

@@ -100,9 +100,10 @@ class Ruling:
         """One of several at random, by a die with a side for each. One alone needs no roll."""
         if len(among) == 1:
             return among[0]
-        throw = self.throw(rule, who, len(among), secret=any(each.secret for each in among))
+        ids = tuple([each.id for each in among])
+        throw = self.throw(rule, who, len(ids), secret=not self.state.hidden.isdisjoint(ids))
         picked = among[throw.roll()[0] - 1]
-        self.emit(Picked(**throw.fall(), among=tuple(each.id for each in among), outcome=picked.id))
+        self.emit(Picked(**throw.fall(), among=ids, outcome=picked.id))
         return picked
 
     def new(self, name: str) -> New:

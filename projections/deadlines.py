@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
+from math import inf
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ..events.base import Id, Time
@@ -45,7 +46,7 @@ class Agenda(Generic[W]):
             if timer.kind:
                 self._by_kind.setdefault(timer.kind, []).append(index)
             else:
-                self._look(None, [index])
+                self._look(None, index)
         for kind in self._by_kind:
             self.review(thing.id for thing in state.all(kind))
 
@@ -57,7 +58,8 @@ class Agenda(Generic[W]):
         """Look again at things that may have changed."""
         for id in touched:
             thing = self._state.things[id]
-            self._look(thing, self._by_kind.get(type(thing), ()))
+            for index in self._by_kind.get(type(thing), ()):
+                self._look(thing, index)
 
     def next_time(self) -> Time | None:
         while self._heap:
@@ -72,7 +74,7 @@ class Agenda(Generic[W]):
         while (at := self.next_time()) is not None and at <= until:
             deadline, index = self._pop()
             yield deadline
-            self._look(deadline.subject, [index])
+            self._look(deadline.subject, index)
 
     def drain(self) -> Iterator[Deadline[W]]:
         """The deadlines as they stand, with none fired."""
@@ -84,17 +86,10 @@ class Agenda(Generic[W]):
         del self._pending[id, index]
         return Deadline(at, self._timers[index], self._state.things[id] if id else None), index
 
-    def _look(self, thing: Thing | None, indexes: Iterable[int]) -> None:
-        id, subject, gone = (
-            thing.id if thing else None,
-            thing or self._state,
-            thing and thing.absence(),
-        )
-        for index in indexes:
-            timer = self._timers[index]
-            if gone or (at := timer.due(subject)) is None:
-                self._pending.pop((id, index), None)
-            elif self._pending.get((id, index)) != (at := max(at, self._state.clock.now)):
-                self._pending[id, index] = at
-                order = thing.order if thing else float("inf")
-                heappush(self._heap, (at, timer.system, order, index, id))
+    def _look(self, thing: Thing | None, index: int) -> None:
+        timer, id = self._timers[index], thing.id if thing else None
+        if (thing and thing.absence()) or (at := timer.due(thing or self._state)) is None:
+            self._pending.pop((id, index), None)
+        elif self._pending.get((id, index)) != (at := max(at, self._state.clock.now)):
+            self._pending[id, index] = at
+            heappush(self._heap, (at, timer.system, thing.order if thing else inf, index, id))

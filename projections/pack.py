@@ -49,7 +49,8 @@ class Pack(Thing):
         wolves: dict[Id, Any] = state.things
         living = []
         for id in self.roster:
-            if (wolf := wolves[id]).alive and not wolf.retired and wolf.rank != but:
+            wolf = wolves[id]
+            if wolf.alive and not wolf.retired and (but is None or wolf.rank != but):
                 living.append(wolf)
         return living
 
@@ -247,7 +248,7 @@ def reckoned(state: State, event: events.Reckoned) -> None:
 
 @folds
 def aged(state: State, event: events.Aged) -> None:
-    wolves = state.kinds[Wolf.type]
+    wolves = state.kinds[Wolf]
     for id in event.wolves:
         wolves[id].age += 1
 

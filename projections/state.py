@@ -104,7 +104,7 @@ class State:
     overrides: dict[Id, dict[str, Change]] = Factory(dict)
 
     # Indexes of `things`.
-    kinds: dict[str, dict[Id, Any]] = Factory(dict)
+    kinds: dict[type[Thing], dict[Id, Any]] = Factory(dict)
     names: dict[str, Thing] = Factory(dict)
     accented: dict[str, Thing] = Factory(dict)
     hidden: set[Id] = Factory(set)
@@ -114,12 +114,12 @@ class State:
         return cls(Clock(header.start, header.start), Tally({1: header.seed}))
 
     def get(self, kind: type[K], id: Id) -> K:
-        found: K = self.kinds[kind.type][id]
+        found: K = self.kinds[kind][id]
         return found
 
     def all(self, kind: type[K]) -> list[K]:
         """Those of a kind, in the order they were made: the dead too, but not the retired."""
-        return [each for each in self.kinds.get(kind.type, {}).values() if not each.retired]
+        return [each for each in self.kinds.get(kind, {}).values() if not each.retired]
 
     def find(self, name: str, kind: type[K] = Thing) -> K:  # type: ignore[assignment]
         found = self.named(name)
@@ -149,7 +149,7 @@ class State:
     @property
     def systems(self) -> list[str]:
         """The systems that have things in the campaign."""
-        return sorted({kind.partition(".")[0] for kind in self.kinds})
+        return sorted({kind.type.partition(".")[0] for kind in self.kinds})
 
     def add(self, made: Made, new: Thing) -> None:
         new.id, new.secret, new.order = made.id, made.secret, len(self.things)
@@ -158,19 +158,22 @@ class State:
 
     def file(self, new: Thing) -> None:
         self.things[new.id] = new
-        self.call(new, new.name)
-        self.kinds.setdefault(new.type, {})[new.id] = new
+        self._index(new)
+        self.kinds.setdefault(type(new), {})[new.id] = new
         if new.secret:
             self.hidden.add(new.id)
 
     def call(self, thing: Thing, name: str) -> None:
-        """File a thing under a name, in place of any that it had."""
+        """File a thing under a new name."""
         for index in (self.names, self.accented):
             index.pop(caseless(thing.name), None)
         thing.name = name
-        self.names[caseless(name)] = thing
-        if not name.isascii():
-            self.accented[caseless(name)] = thing
+        self._index(thing)
+
+    def _index(self, thing: Thing) -> None:
+        self.names[caseless(thing.name)] = thing
+        if not thing.name.isascii():
+            self.accented[caseless(thing.name)] = thing
 
     def copy(self) -> "State":
         return self.saved()()

@@ -29,8 +29,8 @@ class Tally:
 
     def lowest_free(self, label: str) -> str:
         count = min(self.gaps[label]) if label in self.gaps else self.counts.get(label, 0)
-        slot = f"{label}/{count}"
-        return f"{self.pinned.get(slot, self.period)}/{slot}"
+        period = self.pinned.get(f"{label}/{count}", self.period) if self.pinned else self.period
+        return f"{period}/{label}/{count}"
 
     def is_free(self, address: str) -> bool:
         _, label, count = parts(address)

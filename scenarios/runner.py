@@ -133,7 +133,7 @@ class Play:
     def _act(self, step: Step, draft: Draft) -> None:
         self.steps += 1
         try:
-            ruling = self.game.play(draft)
+            ruling = self.game.play(draft, scripted=draft is step.does)
         except MoonledgerError as error:
             self._refused(step, error)
         else:

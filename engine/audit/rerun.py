@@ -87,7 +87,7 @@ class Rerun:
             # A roll has come at another moment or, in an amended action, from another hand.
             loosely = BY_RULE if amended and ruling.clock.now == ruling.at else BY_ROLLER
             if kept.missed(loosely):
-                self.game.take_back(ruling)
+                self.game.take_back()
                 self._release(kept.fresh)
                 ruling, kept = self._attempt(draft, number, own, loosely)
         except Exception:
@@ -105,7 +105,7 @@ class Rerun:
     ) -> tuple[Ruling, "_Kept"]:
         kept = _Kept(self, own, likeness)
         try:
-            return self.game.play(draft, number, kept.for_action), kept
+            return self.game.play(draft, number, kept), kept
         except Exception:
             self._release(kept.fresh)
             raise
@@ -119,10 +119,9 @@ class _Kept(Dice):
             self._own.setdefault(each[0][:likeness], []).append(each)
         self.fresh: Fallen = []
 
-    def for_action(self, state: State, typed: Sequence[int], asking: bool) -> Dice:
-        super().__init__(state, typed, asking)
+    def begin(self, state: State, typed: Sequence[int], asking: bool) -> None:
+        super().begin(state, typed, asking)
         self._began = state.clock.now
-        return self
 
     @property
     def left(self) -> Fallen:

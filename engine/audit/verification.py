@@ -67,7 +67,7 @@ class _Audit:
         except (MoonledgerError, *MISFITS):
             return False
         if codec.encode(ruling.entry()) != links.unsealed(line):
-            self._game.take_back(ruling)
+            self._game.take_back()
             return False
         self._latest = ruling.number
         return True
@@ -129,7 +129,7 @@ class _Audit:
         else:
             if (today := read_entry(codec.encode(ruling.entry()))) == entry:
                 return
-            self._game.take_back(ruling)
+            self._game.take_back()
             cause = f"Today's rules decide it differently: {_first_difference(entry, today)}."
         forged = next(self._forgeries(entry), None)
         self._find("dice" if forged else "ruling", entry.number, forged or cause)

@@ -20,21 +20,23 @@ def roll_d6(
     who: Thing,
     modifiers: tuple[Modifier, ...],
     target: int,
+    /,
     one_misses: bool = False,
     secret: bool = False,
-    **details: Any,
+    **own: Any,
 ) -> R:
+    """Roll and emit. `own` are the event's."""
     throw = ruling.throw(rule, who, 6, secret)
     (face,), modifier = throw.roll(), total(modifiers)
-    figures = {
-        "modifiers": modifiers,
-        "modifier": modifier,
-        "total": face + modifier,
-        "target": target,
-        "one_misses": one_misses,
-        "outcome": score(face, modifier, target, one_misses),
-    }
-    roll = adopting(event, {**throw.fall(), **details, **figures})
+    facts: Any = throw.fall()
+    facts |= own
+    facts["modifiers"] = modifiers
+    facts["modifier"] = modifier
+    facts["total"] = face + modifier
+    facts["target"] = target
+    facts["one_misses"] = one_misses
+    facts["outcome"] = score(face, modifier, target, one_misses)
+    roll = adopting(event, facts)
     ruling.emit(roll)
     return roll
 

@@ -37,8 +37,7 @@ def hunger_after(food: float, plenty: str) -> Hunger:
 
 
 def preserves(state: State, pack: Pack) -> list[Territory]:
-    land = state.kinds.get(Territory.type, {})
-    return [land[id] for id in pack.land if land[id].kind == "preserve"]
+    return [land for id in pack.land if (land := state.get(Territory, id)).kind == "preserve"]
 
 
 def _is_desolate(state: State, pack: Pack) -> bool:
@@ -61,7 +60,8 @@ def moon_ends(ruling: Ruling, state: State) -> None:
         if not _is_desolate(state, pack):
             eaten[pack.id] = pack.food
             _reckon(ruling, pack)
-    _grow(ruling, [wolf for wolf in state.all(Wolf) if not wolf.pack and wolf.alive])
+    wolves = state.kinds.get(Wolf, {}).values()
+    _grow(ruling, [wolf for wolf in wolves if not wolf.pack and not wolf.absence()])
     gather(ruling, eaten)
 
 

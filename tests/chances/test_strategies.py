@@ -35,6 +35,19 @@ def test_a_refusal_names_the_strategy(lone_wolf):
     assert (failure.place, failure.refusal) == ("strategy too_far", True)
 
 
+def test_what_a_strategy_did_stands_though_it_reuses_its_lists(lone_wolf):
+    def fickle(state):
+        hunters = ["Ash"]
+        yield act("pack.hunt", prey="bison", hunters=hunters, modifier=9, dice=[6])
+        hunters.clear()
+        yield act("roll", notation="d6", dice=[3, 4])
+
+    found = scenarios.simulate(
+        scenarios.load(lone_wolf()).then(fickle), 30, seed=1, watch=["Fire.food"], workers=1
+    )
+    assert set(found.watch["Fire.food"].counts) == {3, 3.5}
+
+
 def test_an_endless_strategy_is_stopped(lone_wolf, monkeypatch):
     monkeypatch.setattr(runner, "MOST_OPEN_PASSES", 50)
     endless = scenarios.load(lone_wolf()).then(lambda state: [act("note", text="again")])

@@ -18,7 +18,7 @@ def _of(suits, **fields):
     """An action for a Rot that it suits, if there is one. Each field is drawn from her."""
 
     def hint(random, state):
-        everyone = list(state.kinds[Rot.type].values())
+        everyone = list(state.kinds[Rot].values())
         rot = random.choice([rot for rot in present(state) if suits(rot)] or everyone)
         drawn = {name: random.choice(options(rot) or ["head"]) for name, options in fields.items()}
         return {"who": rot.name, **drawn}

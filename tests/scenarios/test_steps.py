@@ -1,9 +1,11 @@
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from moonledger import scenarios
 from moonledger.engine import BadInput
+from moonledger.engine.game import LONGEST_JOURNAL
 from support import moonledger, moonledger_json, play
 
 
@@ -84,6 +86,30 @@ def test_a_refused_step_changes_nothing_not_even_last():
         """
     )
     assert len(list(campaign.story())) == 1
+
+
+@pytest.mark.parametrize("name", scenarios.bundled())
+@pytest.mark.parametrize("rolls", [1, LONGEST_JOURNAL])
+def test_a_step_refused_part_way_leaves_the_story_before_it_whole(write, name, rolls):
+    story = scenarios.load(name)
+
+    def log_with(slip, log):
+        sequel = write(f"""
+            - pack.wolf: {{name: Lurker, secret: yes}}
+            {slip}
+            - repeat: {{times: {rolls}, steps: [roll: d6]}}
+            - pack.found: {{name: Latecomers, element: ice, secret: yes}}
+            {slip}
+            - pack.promote: {{who: Lurker, rank: beta, pack: Latecomers}}
+            - roll: 9d6
+            - advance: 2 moons
+            """)
+        whole = evolve(story, steps=story.steps + scenarios.load(sequel).steps)
+        assert scenarios.run(whole, seed=story.seed or 1, log=log).ok
+        return Path(log).read_bytes()
+
+    a_face_too_many = "- {roll: {notation: d6, dice: [3, 4]}, refused: yes}"
+    assert log_with(a_face_too_many, "slipped.jsonl") == log_with("", "clean.jsonl")
 
 
 def test_a_refusal_that_was_not_expected_stops_the_run(write):

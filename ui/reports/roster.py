@@ -52,8 +52,8 @@ def _chosen(state: State, word: str | None) -> tuple[list[Thing], type[Thing] | 
     if key(word) not in THING_TYPES:
         list(every_system())  # A kind is known once its system has loaded.
     if kind := THING_TYPES.get(key(word)):
-        return list(state.kinds.get(kind.type, {}).values()), kind
-    known = [*state.kinds, *(each.name for each in state.things.values())]
+        return list(state.kinds.get(kind, {}).values()), kind
+    known = [kind.type for kind in state.kinds] + [each.name for each in state.things.values()]
     remedy = suggest(word, known) or "Give a name, or a kind such as pack.wolf."
     raise Unknown(f"No thing or kind is called {quoted(word)}.", remedy)
 
