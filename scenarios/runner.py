@@ -99,8 +99,8 @@ class Play:
                 self.steps += 1
             else:
                 self._follow(step, does)
-            for check in step.expect:
-                self._expect(step, check)
+            if step.expect:
+                self._expect(step)
 
     def _repeat(self, step: Step, repeat: Repeat) -> None:
         for passes in count() if repeat.times is None else range(repeat.times):
@@ -165,10 +165,11 @@ class Play:
                 raise error.at(step.place(check.path)) from None
         return True
 
-    def _expect(self, step: Step, check: Check) -> None:
-        self.checks += 1
-        try:
-            if problem := check.mismatch(self.game.state, self.game.last):
-                self.failures.append(Failure(step.place(check.path), problem))
-        except MoonledgerError as error:
-            raise error.at(step.place(check.path)) from None
+    def _expect(self, step: Step) -> None:
+        self.checks += len(step.expect)
+        for check in step.expect:
+            try:
+                if problem := check.mismatch(self.game.state, self.game.last):
+                    self.failures.append(Failure(step.place(check.path), problem))
+            except MoonledgerError as error:
+                raise error.at(step.place(check.path)) from None
