@@ -6,6 +6,8 @@ from hashlib import sha256
 from struct import Struct
 
 WORDS = 1 << 32
+SHORTEST_SEED = 16
+"""In characters. Players could find a shorter one by testing guesses against a commitment."""
 
 _eight_words = Struct(">8I").unpack
 

@@ -1,10 +1,11 @@
 """Reading one typed value. The command line, the prompt, rosters and scenarios all come here."""
 
 import re
+from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
 from ..events.base import Span, Time
-from ..events.errors import BadValue, quoted
+from ..events.errors import BadInput, BadValue, quoted
 from ..projections import clock
 from ..projections.words import key
 
@@ -38,6 +39,18 @@ def text_of(raw: object) -> str:
     if not text.isascii() and re.search("[\ud800-\udfff]", text):
         raise BadValue("The text is not valid UTF-8.", "Check the terminal's encoding.")
     return text
+
+
+def read_house_rules(texts: Iterable[str]) -> list[tuple[str, str]]:
+    """Each text is `NAME=VALUE[,NAME=VALUE…]`. A value may hold commas of its own."""
+    rules = []
+    for rule in (rule for text in texts for rule in re.split(r",\s*(?=\w+\.[\w.-]+\s*=)", text)):
+        name, _, value = map(str.strip, rule.partition("="))
+        if not (name and value):
+            remedy = "Write it as NAME=VALUE. `moonledger rules` lists the settings."
+            raise BadInput(f"{quoted(rule)} is not a house rule.", remedy)
+        rules.append((name, value))
+    return rules
 
 
 def read_whole(text: str) -> int:

@@ -8,6 +8,9 @@ from unicodedata import combining, normalize
 
 S = TypeVar("S", bound=str)
 
+FORMULA = r"""(?=[\s"]*[=+\-@＝＋－＠])"""
+"""A pattern for where a spreadsheet would see a formula begin."""
+
 _GAPS = re.compile(r"[\s_-]+")
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i"})
 

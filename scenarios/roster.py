@@ -14,11 +14,11 @@ from ..events.errors import BadInput, MoonledgerError, Several, quoted
 from ..events.registry import system_of
 from ..events.store import explained
 from ..projections.state import THING_TYPES, State
-from ..projections.words import key
+from ..projections.words import FORMULA, key
 from .table import LARGEST, Row, field_of, read_table
 
 # What `state --csv` puts in front of text that a spreadsheet would run.
-_GUARD = re.compile(r"""(?:^|(?<=;))'(?=[\s"]*[=+\-@＝＋－＠])""")
+_GUARD = re.compile(rf"(?:^|(?<=;))'{FORMULA}")
 _TOTALS = re.compile(r"(grand |sub)?totals?:?", re.I)
 
 

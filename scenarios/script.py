@@ -1,6 +1,5 @@
 """A scenario once it has been read, and the scenarios that can be made from it."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
@@ -9,7 +8,8 @@ from attrs import evolve, frozen
 
 from ..engine.actions import Action
 from ..engine.forms import Draft
-from ..events.errors import BadInput, quoted
+from ..engine.values import read_house_rules
+from ..events.errors import quoted
 from ..projections.state import State
 from ..projections.words import key
 from .conditions import Check
@@ -63,7 +63,7 @@ class Scenario:
 
     def under(self, *rules: str) -> "Scenario":
         """The same, under house rules that win over its own: `NAME=VALUE[,NAME=VALUE…]`."""
-        house = [_house_rule(each) for text in rules for each in re.split(_NEXT_RULE, text)]
+        house = [_house_rule(name, value) for name, value in read_house_rules(rules)]
         if not house:
             return self
         own = len(list(takewhile(_setting_of, self.steps)))
@@ -78,15 +78,9 @@ class Scenario:
                 waiting += step.does.steps
 
 
-_NEXT_RULE = r",\s*(?=\w+\.[\w.-]+\s*=)"
-
-
-def _house_rule(text: str) -> Step:
-    name, _, value = map(str.strip, text.partition("="))
-    if not (name and value):
-        remedy = "Write it as NAME=VALUE. `moonledger rules` lists the settings."
-        raise BadInput(f"{quoted(text)} is not a house rule.", remedy)
-    return Step(f"house rule {quoted(text)}", None, act("rule", name=name, value=value))
+def _house_rule(name: str, value: str) -> Step:
+    place = f"house rule {quoted(f'{name}={value}')}"
+    return Step(place, None, act("rule", name=name, value=value))
 
 
 def _setting_of(step: Step) -> str | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..engine.campaign import Campaign, Consent
 from ..engine.dice import NeedsDice
 from ..engine.forms import Draft
+from ..engine.values import read_house_rules
 from ..events.entry import looks_like_a_number
 from ..events.errors import BadInput, Refused
 from ..events.registry import CORE, is_system
@@ -22,7 +23,7 @@ from .reports.rulebook import actions_report, rules_report
 from .reports.sheets import state_report
 from .reports.story import outcome_report, story_report
 from .reports.why import why_report
-from .words import actions_meant, changes_to, entries_in, one_of, settings_in
+from .words import actions_meant, changes_to, entries_in, one_of
 
 Faces = Sequence[Sequence[str]]
 """The replies to `dice=ask` so far. An empty one leaves the remaining rolls to the seed."""
@@ -116,7 +117,7 @@ def _whatif(campaign: Campaign, text: str, yes: Consent) -> Report:
     supposed = campaign.whatif(
         entry,
         changes=changes_to(campaign, entry, parts.words),
-        rules=settings_in(parts.options.get("rule", ())),
+        rules=dict(read_house_rules(parts.options.get("rule", ()))),
         without="without" in parts.options,
     )
     return whatif_report(campaign, supposed)

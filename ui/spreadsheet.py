@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterable
 from typing import TextIO
 
+from ..projections.words import FORMULA
+
 # Where the list separator is a semicolon or a tab, a spreadsheet starts a new cell after each.
-_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\t\r])""")
+_FORMULA = re.compile(rf"(?:^|(?<=[;\t\r\n])){FORMULA}|^(?=[\t\r])")
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[+-]?[0-9]+)?")
 
 

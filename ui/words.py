@@ -20,15 +20,9 @@ def changes_to(view: View, entry: str, words: Sequence[str]) -> list[tuple[str, 
     return read_words(form_of(action_named(found.action["type"])), words)
 
 
-def settings_in(words: Iterable[str]) -> dict[str, str]:
-    """`NAME=VALUE` words."""
-    settings = {}
-    for name, equals, value in (word.partition("=") for word in words):
-        if not equals:
-            remedy = "Write it as pack.plenty=two_or_more."
-            raise BadInput(f"{quoted(name)} gives the setting no value.", remedy)
-        settings[name] = value
-    return settings
+def faces_in(reply: str) -> list[str]:
+    """The table's answer to `dice=ask`: `3 5`, `3,5` or `[3, 5]`."""
+    return reply.strip().strip("[]").replace(",", " ").split()
 
 
 def entries_in(given: Iterable[str]) -> list[str]:

@@ -5,7 +5,7 @@ from itertools import count, islice
 import pytest
 
 from moonledger.engine import Campaign, MoonledgerError
-from support import play
+from support import moonledger, play
 
 PACKS = """
 - pack.found: {name: Red, element: other}
@@ -108,6 +108,12 @@ def test_two_new_campaigns_differ():
     first, second = Campaign.create(), Campaign.create()
     assert first.seed != second.seed
     assert len(bytes.fromhex(first.seed)) == 16
+
+
+@pytest.mark.parametrize(("given", "safe"), [("", True), ("x" * 16, True), ("x" * 15, False)])
+def test_new_advises_posting_only_a_commitment_that_hides_the_seed(given, safe):
+    told = moonledger("new log.jsonl" + f" --seed {given}" * bool(given))
+    assert ("Post the commitment" in told, "could guess" in told) == (safe, not safe)
 
 
 def test_a_reveal_discloses_the_key_that_was_committed_to():

@@ -176,9 +176,12 @@ def test_whatif_shows_the_first_difference_and_today_and_writes_nothing(starved)
     assert LOG.read_bytes() == written
 
 
-def test_whatif_tries_another_reading_of_a_rule():
+@pytest.mark.parametrize(
+    "rule", ["pack.plenty=two_or_more", "pack.recovery=three_moons, pack.plenty = two_or_more"]
+)
+def test_whatif_tries_another_reading_of_a_rule(rule):
     play(CAST, LEAN_MOON.replace("bison", "elk"), log=LOG)
-    supposed = moonledger_json("whatif log.jsonl 1 --rule pack.plenty=two_or_more")
+    supposed = moonledger_json("whatif", LOG, 1, "--rule", rule)
     assert supposed["first"] == 6
     assert supposed["state"]["Ice.hunger"] == {"before": "stable", "after": "fed"}
 

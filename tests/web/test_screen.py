@@ -174,8 +174,9 @@ def test_a_confirmation_is_asked_again_if_more_would_change(gm, campaign):
     assert campaign.why(5).live
 
 
-def test_the_box_asks_for_dice(gm, campaign):
-    gm.do(ticket=ticket(gm.do("roll 2d6 dice=ask")), faces="3, 4")
+@pytest.mark.parametrize("faces", ["3, 4", "3 4", " [3, 4] "])
+def test_the_box_asks_for_dice(gm, campaign, faces):
+    gm.do(ticket=ticket(gm.do("roll 2d6 dice=ask")), faces=faces)
     assert campaign.get("last.roll.faces") == [3, 4]
 
 

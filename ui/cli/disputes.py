@@ -10,11 +10,12 @@ import click
 
 from ...engine import Campaign
 from ...engine.campaign import Consent
+from ...engine.values import read_house_rules
 from ...events.errors import BadInput, quoted
 from ...projections.clock import show_time
 from ..blocks import Facts, Line
 from ..reports import Report, numbered
-from ..words import changes_to, entries_in, settings_in
+from ..words import changes_to, entries_in
 from .output import (
     completing,
     confirmed,
@@ -132,7 +133,8 @@ def whatif(
     view = seen(opened(log), players)
     entry = numbered(view, entry)
     changes = changes_to(view, entry, words)
-    supposed = view.whatif(entry, rules=settings_in(rules), without=without, changes=changes)
+    settings = dict(read_house_rules(rules))
+    supposed = view.whatif(entry, rules=settings, without=without, changes=changes)
     show(whatif_report(view, supposed), as_json)
 
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ...engine.dice import NeedsDice
 from ...events.errors import MoonledgerError, Unconfirmed
+from ..words import faces_in
 from .output import complain
 
 T = TypeVar("T")
@@ -24,7 +25,7 @@ class RealDice:
                 return attempt(self._replies)
             except NeedsDice as need:
                 reply = self._ask(f"{need.cause} Faces, or Enter to roll:")
-                self._replies.append(reply.strip("[] ").replace(",", " ").split())
+                self._replies.append(faces_in(reply))
             except Unconfirmed:
                 raise
             except MoonledgerError as error:

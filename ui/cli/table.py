@@ -12,6 +12,7 @@ from ...engine import Campaign
 from ...engine.campaign import Consent
 from ...engine.dice import NeedsDice
 from ...engine.forms import Draft
+from ...engine.seed import SHORTEST_SEED
 from ...projections.clock import show_time
 from ..blocks import Facts, Line
 from ..reports import Report, numbered
@@ -40,10 +41,13 @@ def new(log: Path, seed: str | None, start: str | None, as_json: bool, players: 
     """Start a campaign in a new file."""
     campaign = Campaign.create(log, seed=seed, start=start)
     begins = show_time(campaign.state.clock.start)
+    advice = Line("Post the commitment now, and players can check your dice later.", "faint")
+    if len(campaign.seed) < SHORTEST_SEED:
+        advice = Line("Players could guess so short a seed. For a real game, leave out --seed.")
     blocks = (
         Line(f"Started {log} at {begins}. It holds the seed, so keep it from players.", "good"),
         Facts([("Commitment", campaign.commitment)]),
-        Line("Post the commitment now, and players can check your dice later.", "faint"),
+        advice,
     )
     data = {"log": str(log), "start": begins, "commitment": campaign.commitment}
     show(Report(lambda: blocks, lambda: data), as_json)

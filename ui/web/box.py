@@ -9,6 +9,7 @@ from ...events.errors import MoonledgerError, Refused, Unconfirmed
 from ..blocks import Block, Line
 from ..console import Faces, answer
 from ..reports.corrections import preview
+from ..words import faces_in
 
 MOST_BLOCKS = 500
 
@@ -43,7 +44,7 @@ class Box:
         attempt, question = self._waiting.pop(ticket)
         if isinstance(question, Unconfirmed):
             return self._try(attempt._replace(yes=question))
-        return self._try(attempt._replace(faces=[*attempt.faces, faces.replace(",", " ").split()]))
+        return self._try(attempt._replace(faces=[*attempt.faces, faces_in(faces)]))
 
     def _try(self, attempt: _Attempt) -> Reply:
         try:

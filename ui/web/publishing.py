@@ -8,6 +8,7 @@ from typing import NamedTuple
 import orjson
 
 from ...engine.campaign import Campaign
+from ...engine.seed import SHORTEST_SEED
 from ...engine.view import View
 from ...events.errors import Refused
 from .folder import Written, replace_site
@@ -15,7 +16,6 @@ from .pages import ENTRIES_A_PAGE, MOONS_A_PAGE, Chronicle, Pages, Parts, render
 from .paging import Paging
 from .search import gist_of
 
-SHORTEST_SEED = 16
 MOST_SHEETS = 100_000
 """Sheets for every entry would grow as entries times things. Past this many, old ones thin out."""
 
