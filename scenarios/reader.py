@@ -60,6 +60,8 @@ class _File:
         self._reading, self._path, self._depth = reading, path, depth
         self._within = (*within, path.resolve())
         self._document = read_document(path)
+        self._read: dict[int, Step] = {}
+        """By the identity of their YAML, so that an aliased step is read only once."""
         self.levels = self._document.levels
         reading.size += self._document.size
         check_limits(reading.size, depth + self.levels, str(path))
@@ -97,7 +99,7 @@ class _File:
         steps = []
         for raw in filter(None, listed or ()):
             try:
-                steps.append(self._step(raw, depth + 1))
+                steps.append(self._read.get(id(raw)) or self._step(raw, depth + 1))
             except Several:
                 raise
             except MoonledgerError as error:
@@ -121,7 +123,10 @@ class _File:
             if refused and not isinstance(does, Draft):
                 raise BadInput("Only an action can be refused.", "Put `refused` beside one.")
         when, expect = (self._checks(beside, name, raw) for name in ("when", "expect"))
-        return Step(str(self._path), raw.line, does, when, expect, refused)
+        step = Step(str(self._path), raw.line, does, when, expect, refused)
+        if not isinstance(does, Repeat):  # Each include within one counts towards the limits.
+            self._read[id(raw)] = step
+        return step
 
     def _does(self, name: Any, value: Any, depth: int) -> Draft | Repeat:
         if key(name) == "repeat":
