@@ -133,17 +133,19 @@ def rolling(rounds, count=5_000):
     )
 
 
-def simulating(rounds, runs=2_000):
-    valley = scenarios.load("valley")
-    actions = sum(scenarios.run(valley, seed=seed).actions for seed in range(50)) / 50 * runs
+def simulating(rounds):
+    """Short rounds against `d20` share the machine's moods. Long ones outlast a worker's start."""
+    years = partial(simulate, scenarios.load("valley"), seed="timed", watch=["Fire.size"])
+    actions = years(200, workers=1).written.actions
     took = race(
-        rounds,
-        one=partial(simulate, valley, runs=runs, seed="timed", watch=["Fire.size"], workers=1),
-        two=partial(simulate, valley, runs=runs, seed="timed", watch=["Fire.size"], workers=2),
-        d20=lambda: all(d20.roll("1d6") for _ in range(int(actions))),
+        rounds * 10,
+        one=partial(years, 200, workers=1),
+        d20=lambda: all(d20.roll("1d6") for _ in range(actions)),
     )
-    rate = f"{took['d20'] / took['one']:.2f}× the rate of `d20` rolling 1d6"
+    rate = f"{took['d20'] / took['one']:.3f}× the rate of `d20` rolling 1d6"
     row("Simulating `valley`, one core", f"{actions / took['one']:,.0f} actions/s", rate)
+    actions = years(2_000).written.actions
+    took = race(rounds, one=partial(years, 2_000, workers=1), two=partial(years, 2_000, workers=2))
     row(
         "The same, two cores",
         f"{actions / took['two']:,.0f} actions/s",

@@ -1,8 +1,10 @@
 """Hunting."""
 
+from functools import lru_cache
 from typing import Annotated
 
-from ...events.pack import Caught, Hunted, Prey
+from ...events.base import Modifier
+from ...events.pack import Caught, Element, Hunger, Hunted, Prey
 from ...projections.state import Between
 from ..actions import Rolling, action, field
 from ..rules import counted
@@ -45,6 +47,19 @@ NATURAL_ONE = MISHAP.choice(
 )
 
 
+@lru_cache
+def _modifiers(
+    hunters: int, tactics: bool, element: Element, hunger: Hunger, adjustment: Modifier | None
+) -> tuple[Modifier, ...]:
+    return counted(
+        MANY if hunters > 3 else FEW if hunters < 3 else None,
+        TACTICS if tactics else None,
+        ELEMENT.get(element),
+        BELLY.get(hunger),
+        adjustment,
+    )
+
+
 @action("pack.hunt", HUNT, example="prey=elk hunters=Ash,Birch,Cinder tactics=yes")
 class Hunt(Rolling):
     """Hunt one prey, with one roll."""
@@ -56,19 +71,12 @@ class Hunt(Rolling):
     def decide(self, ruling: Ruling) -> None:
         pack, hunters = of_one_pack(ruling.state, self.hunters, HUNT)
         food, target = FOOD_AND_TARGET[self.prey]
-        modifiers = counted(
-            MANY if len(hunters) > 3 else FEW if len(hunters) < 3 else None,
-            TACTICS if self.tactics else None,
-            ELEMENT.get(pack.element),
-            BELLY.get(pack.hunger),
-            self.adjustment,
-        )
         roll = roll_d6(
             ruling,
             Hunted,
             HUNT,
             pack,
-            modifiers,
+            _modifiers(len(hunters), self.tactics, pack.element, pack.hunger, self.adjustment),
             ruling.setting(target),
             one_misses=ruling.setting(NATURAL_ONE) == "misses",
             prey=self.prey,

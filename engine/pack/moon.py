@@ -37,7 +37,11 @@ def hunger_after(food: float, plenty: str) -> Hunger:
 
 
 def preserves(state: State, pack: Pack) -> list[Territory]:
-    return [land for id in pack.land if (land := state.get(Territory, id)).kind == "preserve"]
+    leased = []
+    for id in pack.land:
+        if (land := state.get(Territory, id)).kind == "preserve":
+            leased.append(land)
+    return leased
 
 
 def _is_desolate(state: State, pack: Pack) -> bool:

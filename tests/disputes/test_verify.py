@@ -115,7 +115,7 @@ def test_a_key_that_was_not_committed_to_is_caught():
 
 
 def test_a_rule_fixed_since_still_replays_and_each_old_ruling_is_named(campaign, monkeypatch):
-    monkeypatch.setattr(hunt, "FEW", hunt.FEW._replace(amount=-5))
+    monkeypatch.setitem(hunt.FOOD_AND_TARGET, "salmon", hunt.FOOD_AND_TARGET["bison"])
     assert moonledger("state log.jsonl Ice.food") == "0.5\n"
     assert problems(LOG) == [("ruling", 4), ("ruling", 7)]
 
