@@ -117,6 +117,19 @@ def test_a_refusal_that_was_not_expected_stops_the_run(write):
     assert (run.actions, [each.place for each in run.failures]) == (0, ["s.yaml:1"])
 
 
+def test_an_aliased_step_means_whoever_has_the_name_by_then():
+    campaign = play(
+        """
+        - pack.wolf: Ash
+        - &bite {pack.injure: {who: Ash, level: slight}, when: {Ash.injury: none}}
+        - rename: {name: Ash, to: Elder}
+        - pack.wolf: Ash
+        - *bite
+        """
+    )
+    assert (campaign.get("Elder.injury"), campaign.get("Ash.injury")) == ("slight", "slight")
+
+
 def test_an_include_is_found_from_the_file_that_names_it(write):
     write("rules: {clock.sunset: '8:00'}\nsteps: [include: month.yaml]", "parts/two.yaml")
     write("- advance: 1 moon\n- expect: {clock.moon: 2}", "parts/month.yaml")
