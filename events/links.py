@@ -30,7 +30,7 @@ def holds(before: bytes, line: bytes) -> bool:
 
 
 def all_hold(before: bytes, lines: list[bytes]) -> bool:
-    """`holds` for a run of ended lines. This is a fifth of replay's time, so C does the looping."""
+    """`holds` for a run of ended lines. Replay hashes every line, so C does the looping."""
     hashes = map(sha256, map(add, [before, *map(_link, lines)], map(_body, lines)))
     endings = '"}\n,"link":"'.join(map(_hex, hashes)).encode()
     return b"".join(map(_ending, lines)) == b',"link":"%b"}\n' % endings
