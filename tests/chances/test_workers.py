@@ -42,6 +42,26 @@ def test_workers_may_be_spawned_as_on_windows_and_macos():
     assert spawned == with_files(moonledger(f"{STUDY} --workers 1"))
 
 
+@pytest.mark.parametrize(
+    ("guard", "told"),
+    [("True", "A worker process died"), ("__name__ == '__main__'", "cannot be sent to a worker")],
+    ids=["no main guard", "a strategy that workers cannot import"],
+)
+def test_a_script_that_cannot_be_spawned_is_told_why_however_long_its_scenario(guard, told):
+    Path("long.yaml").write_text("".join(f"- note: Day {day}\n" for day in range(3_000)))
+    Path("study.py").write_text(
+        "import multiprocessing\n"
+        "from moonledger.scenarios import load, simulate\n"
+        f"if {guard}:\n"
+        "    def idle(state): pass\n"
+        "    multiprocessing.set_start_method('spawn', force=True)\n"
+        "    simulate(load('long.yaml').then(idle), 20, workers=2)\n"
+    )
+    command = [sys.executable, "study.py"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    assert told in done.stderr
+
+
 @pytest.mark.parametrize("workers", [1, 2])
 def test_memory_does_not_grow_with_the_runs(monkeypatch, workers):
     monkeypatch.setattr("moonledger.scenarios.simulation.batches.STEPS_IN_A_BATCH", 200)
