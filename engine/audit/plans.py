@@ -42,10 +42,11 @@ def to_undo(history: History, entry: Number | None) -> Plan:
         if (last := history.last()) is None:
             raise Refused("There is nothing to undo.")
         entry = last.number
-    found = history.passage(read_number(entry)).entry
+    passage = history.passage(read_number(entry))
+    found = passage.entry
     if found.correction:
         return _reversal(history, found, found.correction)
-    return Plan("undo", found.number, removed=[standing(history, entry).number])
+    return Plan("undo", found.number, removed=[_changeable(history, passage).number])
 
 
 def to_amend(history: History, entry: Number, changes: Iterable[tuple[str, Any]]) -> Plan:
@@ -59,7 +60,8 @@ def to_amend(history: History, entry: Number, changes: Iterable[tuple[str, Any]]
 def to_insert(history: History, before: Number, drafts: Sequence[Draft]) -> Plan:
     if any(draft.form.cls.type in FINAL for draft in drafts):
         raise Refused("A reveal cannot be posted late.", "Reveal now instead.")
-    return Plan("insert", _live(history, before).number, late=drafts)
+    passage = history.passage(read_number(before))
+    return Plan("insert", _live(passage), late=drafts)
 
 
 def to_suppose(
@@ -81,21 +83,24 @@ def to_suppose(
 
 def standing(history: History, entry: Number) -> Entry:
     """A live action that may be changed, with all that it holds."""
-    found = _live(history, entry)
+    return _changeable(history, history.passage(read_number(entry)))
+
+
+def _changeable(history: History, passage: Passage) -> Entry:
+    found = history.read(history.versions(_live(passage))[-1])
     if found.action["type"] in FINAL:
         raise Refused(FINAL[found.action["type"]]).at(f"entry {found.number}")
     return found
 
 
-def _live(history: History, entry: Number) -> Entry:
-    passage = history.passage(read_number(entry))
+def _live(passage: Passage) -> Number:
     number = passage.entry.number
     if corrected := passage.entry.correction:
         remedy = f"Undo it, or name an action such as entry {corrected.target}."
         raise Refused(f"Entry {number} is a correction.", remedy)
     if not passage.live:
         raise Refused(f"Entry {number} is void.", f"To bring it back, undo {_last_cause(passage)}.")
-    return history.read(history.versions(number)[-1])
+    return number
 
 
 def _reversal(history: History, correction: Entry, corrected: Corrected) -> Plan:
