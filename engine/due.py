@@ -1,6 +1,7 @@
 """What falls due: the deadlines of every system in play, and what each is waiting for."""
 
-from ..events.hints import per_class
+from functools import lru_cache
+
 from ..events.registry import system_of
 from ..projections.deadlines import Agenda
 from ..projections.state import State, Thing
@@ -8,10 +9,10 @@ from .systems import Due, Timer, system_named, systems_in
 
 
 def agenda_of(state: State) -> Agenda[Timer]:
-    return Agenda(state, _timers_for(tuple(state.kinds)))
+    return Agenda(state, _timers_for(tuple(state.kinds)))  # type: ignore[arg-type]
 
 
-@per_class
+@lru_cache(maxsize=256)
 def _timers_for(kinds: tuple[type[Thing], ...]) -> list[Timer]:
     systems = map(system_named, sorted({system_of(kind.type) for kind in kinds}))
     return [timer for system in systems for timer in system.timers]
